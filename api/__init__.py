@@ -1,0 +1,1 @@
+"""The HTTP API, the board picture and the web page."""

@@ -1,0 +1,1 @@
+"""The game itself. Pure: no I/O beyond its own data files, no clock and no global random state."""

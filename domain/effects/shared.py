@@ -1,0 +1,36 @@
+"""What several cards do alike."""
+
+from collections.abc import Iterable
+
+from domain.model.board import RegionId, Terrain
+from domain.model.table import Force, ScoreLine, Table
+from domain.rules.cards import immune_regions
+from domain.rules.hooks import Effect
+
+
+class RegionBonus(Effect):
+    """A coin for each of the race's regions that qualifies."""
+
+    def qualifies(self, table: Table, force: Force, region: RegionId) -> bool:
+        raise NotImplementedError
+
+    def income(self, table: Table, force: Force, regions: list[RegionId]) -> Iterable[ScoreLine]:
+        return [ScoreLine(self.id, 1, region) for region in regions if self.qualifies(table, force, region)]
+
+
+class TerrainBonus(RegionBonus):
+    terrain: Terrain
+
+    def qualifies(self, table: Table, force: Force, region: RegionId) -> bool:
+        return table.land.terrain[region] == self.terrain
+
+
+def count_terrain(table: Table, force: Force, terrain: Terrain) -> int:
+    return len(table.land.of_terrain[terrain].intersection(table.regions_of(force)))
+
+
+def neighbouring_opponents(table: Table, seat: int, regions: Iterable[RegionId]) -> list[int]:
+    """The seats whose active race borders these regions, from a region that is not immune to `seat`."""
+    exposed = table.land.around(regions).difference(immune_regions(table, seat))
+    forces = [table.force_in(region) for region in exposed]
+    return sorted({force.seat for force in forces if force and not force.declined and force.seat != seat})

@@ -1,0 +1,14 @@
+"""The base of every event's `data`."""
+
+from msgspec import Struct
+
+from domain.model.game import Game
+
+NOBODY = -1  # the seat passed to `apply` for an event whose `seat` is null
+
+
+class Fact(Struct, frozen=True):
+    """What happened. The event's `type` is the class's name in snake case."""
+
+    def apply(self, game: Game, seat: int) -> None:
+        """Change the game in place. Some facts only record a cause, and change nothing."""

@@ -1,0 +1,186 @@
+"""Events of the lobby, the host, the clock and the end."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from domain.events.fact import Fact
+from domain.model.board import Board, geography
+from domain.model.commands import HostOrder
+from domain.model.game import Clock, DecidedBy, Game, Result, Seat, Standing
+from domain.model.moments import Moment
+from domain.model.options import BotName, Options, Position
+from domain.model.table import Force, Table
+
+EndReason = Literal["last_round", "resignation", "cancelled"]
+
+
+class GameCreated(Fact, frozen=True):
+    """The first event. `commitment` is the SHA-256 of the secret that every draw will come from."""
+
+    game: str
+    host: str
+    options: Options
+    board: Board
+    commitment: str
+    rules: int
+
+    def new_game(self, at: Moment) -> Game:
+        count = self.options.seats
+        table = Table(geography(self.board), coins=[0] * count, marked=[()] * count)
+        return Game(self.game, self.host, self.options, self.board, at, [Seat()] * count, table)
+
+
+class PlayerJoined(Fact, frozen=True):
+    """A player or a bot took the seat. `entropy` goes into every later draw."""
+
+    player: str
+    entropy: str | None
+    bot: BotName | None
+
+    def apply(self, game: Game, seat: int) -> None:
+        game.seats[seat] = Seat(self.player, self.bot)
+        game.entropies += (self.entropy,)
+
+
+class PlayerLeft(Fact, frozen=True):
+    """A player left the lobby, and the seat is free again."""
+
+    player: str
+
+    def apply(self, game: Game, seat: int) -> None:
+        game.seats[seat] = Seat()
+
+
+class PlayerReplaced(Fact, frozen=True):
+    """The host gave the seat to another player."""
+
+    player: str
+    previous: str
+
+    def apply(self, game: Game, seat: int) -> None:
+        game.seats[seat] = Seat(self.player)
+        game.steps = ()
+
+
+class GameStarted(Fact, frozen=True):
+    """The last seat filled. `cave_visits` gives each seat's last visit to a cave, or null."""
+
+    cave_visits: tuple[str | None, ...]
+
+    def apply(self, game: Game, seat: int) -> None:
+        game.status = "playing"
+
+
+class TableLaid(Fact, frozen=True):
+    """The coins, the monsters and whatever else the game starts with were put out."""
+
+    position: Position
+
+    def apply(self, game: Game, seat: int) -> None:
+        position, table = self.position, game.table
+        game.first_seat = position.first_seat
+        table.round, table.turn, table.market = position.round, position.turn, position.market
+        table.returned_races, table.discarded_powers = position.returned_races, position.discarded_powers
+        table.tied_power = position.stonehedge
+        for number, laid in enumerate(position.seats):
+            game.seats[number] = replace(game.seats[number], resigned=laid.resigned)
+            table.coins[number], table.marked[number] = laid.coins, laid.marked
+            for race, declined in ((laid.active, False), (laid.declined, True)):
+                if race:
+                    table.forces[race.race] = Force(race.race, race.power, number, race.hand, race.hammers, declined)
+        for region in position.regions:
+            if region.race:
+                table.occupant[region.id], table.tokens[region.id] = region.race, region.tokens
+            if region.monsters:
+                table.monsters[region.id] = region.monsters
+            if region.armour:
+                table.armour[region.id] = region.armour
+            table.finds |= dict.fromkeys(region.finds, region.id)
+            table.figures |= dict.fromkeys(region.figures, region.id)
+
+
+class HostCommanded(Fact, frozen=True):
+    """The host gave a command, with the token whose id is `token`. What came of it follows."""
+
+    command: HostOrder
+    host: str
+    token: str | None
+    player: str | None
+
+
+class ClockSet(Fact, frozen=True):
+    """The current turn or regroup must be over by `deadline`."""
+
+    since: Moment
+    deadline: Moment
+
+    def apply(self, game: Game, seat: int) -> None:
+        game.clock = Clock(self.deadline, self.since)
+
+
+class ClockPaused(Fact, frozen=True):
+    """The clock stands still. `left_ms` is what the current wait still has; null means all of its time."""
+
+    left_ms: int | None
+
+    def apply(self, game: Game, seat: int) -> None:
+        game.clock = Clock(paused=True, left_ms=self.left_ms)
+
+
+class ClockResumed(Fact, frozen=True):
+    """The pause is over."""
+
+    def apply(self, game: Game, seat: int) -> None:
+        game.clock = Clock()
+
+
+class ClockExtended(Fact, frozen=True):
+    """The server was away for this long during the current wait, and gives the time back."""
+
+    milliseconds: int
+
+
+class ClockExpired(Fact, frozen=True):
+    """The seat ran out of time, for the `timeouts`-th time in a row."""
+
+    timeouts: int
+
+    def apply(self, game: Game, seat: int) -> None:
+        game.seats[seat] = replace(game.seats[seat], timeouts=self.timeouts)
+        game.clock = replace(game.clock, expired=(*game.clock.expired, seat))
+
+
+class LobbyExpired(Fact, frozen=True):
+    """The lobby did not fill in time."""
+
+
+class SeatResigned(Fact, frozen=True):
+    """The seat plays no more."""
+
+    def apply(self, game: Game, seat: int) -> None:
+        game.seats[seat] = replace(game.seats[seat], resigned=True)
+        game.steps = ()
+
+
+class GameEnded(Fact, frozen=True):
+    """Play is over, and the secret is revealed. Unless the game was cancelled, `game_scored` follows."""
+
+    secret: str
+    reason: EndReason
+
+    def apply(self, game: Game, seat: int) -> None:
+        game.status = "cancelled" if self.reason == "cancelled" else "scoring"
+        game.clock, game.steps = Clock(), ()
+
+
+class GameScored(Fact, frozen=True):
+    """A worker ranked the players. This is the last event."""
+
+    winners: tuple[int, ...]
+    decided_by: DecidedBy
+    standings: tuple[Standing, ...]
+
+    def apply(self, game: Game, seat: int) -> None:
+        game.status = "finished"
+        game.result = Result(self.winners, self.decided_by, self.standings)

@@ -1,0 +1,1 @@
+"""The format of the log: its JSON, its hash chain, its draws and its receipts."""

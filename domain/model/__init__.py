@@ -1,0 +1,1 @@
+"""What a game is made of. No rule lives here."""

@@ -1,0 +1,60 @@
+"""Everything that can be asked of a game. Each is recorded by an event of its own, so an audit can ask it again."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from domain.model.actions import Action, Sender
+from domain.model.options import BotName
+
+HostOrder = Literal["pause", "resume", "cancel", "forfeit", "replace"]
+
+
+class Join(Struct, frozen=True):
+    player: str
+    entropy: str | None = None
+    bot: BotName | None = None
+
+
+class Leave(Struct, frozen=True):
+    player: str
+
+
+class Start(Struct, frozen=True):
+    cave_visits: tuple[str | None, ...]  # by seat, as ISO dates
+
+
+class Act(Struct, frozen=True):
+    seat: int
+    action: Action
+    by: Sender = "player"
+    token: str | None = None
+
+
+class Direct(Struct, frozen=True):
+    """A host's command."""
+
+    order: HostOrder
+    host: str
+    token: str | None = None
+    seat: int | None = None
+    player: str | None = None
+
+
+class ExpireClock(Struct, frozen=True):
+    seat: int
+
+
+class ExtendClock(Struct, frozen=True):
+    milliseconds: int
+
+
+class ExpireLobby(Struct, frozen=True):
+    pass
+
+
+class Score(Struct, frozen=True):
+    pass
+
+
+Command = Join | Leave | Start | Act | Direct | ExpireClock | ExtendClock | ExpireLobby | Score

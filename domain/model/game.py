@@ -1,0 +1,111 @@
+"""The state of a game: the fold of its events."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from domain.model.actions import Action, Sender
+from domain.model.board import Board
+from domain.model.moments import Moment
+from domain.model.options import BotName, Options
+from domain.model.table import Table
+
+Status = Literal["lobby", "playing", "scoring", "finished", "cancelled"]
+DecidedBy = Literal["coins", "tokens", "shared", "resignation"]
+
+
+class Seat(Struct, frozen=True):
+    player: str | None = None
+    bot: BotName | None = None
+    resigned: bool = False
+    timeouts: int = 0  # in a row
+
+
+class Standing(Struct, frozen=True):
+    """A seat's final place. `tokens` counts its race tokens on the board, which break a tie."""
+
+    seat: int
+    player: str
+    rank: int
+    coins: int
+    tokens: int
+    resigned: bool
+
+
+class Result(Struct, frozen=True):
+    """How a game came out. `standings` is best first; `decided_by` says what settled first place."""
+
+    winners: tuple[int, ...]
+    decided_by: DecidedBy
+    standings: tuple[Standing, ...]
+
+
+class Step(Struct, frozen=True):
+    """An action that an undo could take back, and the table before it."""
+
+    seq: int
+    action: Action
+    by: Sender
+    before: Table
+
+
+class Clock(Struct, frozen=True):
+    deadline: Moment | None = None
+    since: Moment | None = None  # when the deadline was last set
+    paused: bool = False
+    left_ms: int | None = None  # while paused: what the current wait still had; None if it began in the pause
+    expired: tuple[int, ...] = ()  # seats whose current wait has timed out
+
+
+class Game(Struct):
+    id: str
+    host: str
+    options: Options
+    board: Board
+    created_at: Moment
+    seats: list[Seat]
+    table: Table
+    version: int = 0
+    status: Status = "lobby"
+    first_seat: int | None = None
+    entropies: tuple[str | None, ...] = ()
+    draws: dict[str, int] = field(default_factory=dict)  # how many of each purpose
+    steps: tuple[Step, ...] = ()
+    undos: int = 0  # in this turn
+    clock: Clock = Clock()
+    result: Result | None = None
+
+    def copy(self) -> "Game":
+        return replace(self, seats=self.seats.copy(), table=self.table.copy(), draws=self.draws.copy())
+
+    @property
+    def ended(self) -> bool:
+        """Play is over, so nothing is hidden any more."""
+        return self.status not in ("lobby", "playing")
+
+    @property
+    def closed(self) -> bool:
+        """The log will never grow again."""
+        return self.status in ("finished", "cancelled")
+
+    @property
+    def waiting_for(self) -> list[int]:
+        if self.status != "playing":
+            return []
+        table = self.table
+        if table.phase == "regroup":
+            return sorted({table.forces[race].seat for race in table.progress.asked})
+        return [table.turn]
+
+    @property
+    def people(self) -> list[str]:
+        """The ids of the seated players who are not bots."""
+        return [seat.player for seat in self.seats if seat.player and not seat.bot]
+
+    def seat_of(self, player: str | None) -> int | None:
+        if player is not None:
+            for number, seat in enumerate(self.seats):
+                if seat.player == player:
+                    return number
+        return None

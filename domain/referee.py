@@ -1,0 +1,90 @@
+"""The decider: a game and a command give facts, or a Refusal. The way in to the rules, with every effect loaded."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import domain.effects  # noqa: F401  (fills the box of cards)
+from domain.events.fact import Fact
+from domain.events.lifecycle import GameCreated
+from domain.events.turns import ChanceDrawn
+from domain.language import Text
+from domain.model.board import board_for
+from domain.model.commands import Act, Command, Direct, ExpireClock, ExpireLobby, ExtendClock, Join, Leave, Score, Start
+from domain.model.game import Game
+from domain.model.moments import Moment
+from domain.model.options import Options
+from domain.rules import actions, arranging, clock, hosting, lobby, scoring
+from domain.rules.actions import Option, legal_actions, other_actions
+from domain.rules.play import RULES_REVISION, Chance, Play
+from domain.rules.refusal import Refusal
+
+__all__ = ["Batch", "Decision", "Option", "create", "decide", "decide_batch", "legal_actions", "other_actions"]
+
+
+class Decision(NamedTuple):
+    facts: list[tuple[int | None, Fact]]  # each with its seat
+    game: Game  # as the facts leave it
+
+
+class Batch(NamedTuple):
+    decision: Decision
+    applied: int
+    refused: Refusal | None
+
+
+def create(game_id: str, host: str, options: Options, commitment: str, now: Moment) -> Decision:
+    board = board_for(options.seats)
+    arranging.check_options(options, board)
+    created = GameCreated(game_id, host, options, board, commitment, RULES_REVISION)
+    game = created.new_game(now)
+    game.version = 1
+    return Decision([(None, created)], game)
+
+
+def decide(game: Game, command: Command, chance: Chance, now: Moment) -> Decision:
+    """`game` itself is never changed."""
+    play = Play(game, chance, now)
+    match command:
+        case Act():
+            actions.check_sender(game, command)
+            actions.act(play, command)
+        case Join():
+            lobby.join(play, command)
+        case Leave():
+            lobby.leave(play, command.player)
+        case Start():
+            lobby.start(play, command.cave_visits)
+        case Direct():
+            hosting.direct(play, command)
+        case ExpireClock():
+            clock.expire(play, command.seat)
+        case ExtendClock():
+            clock.extend(play, command.milliseconds)
+        case ExpireLobby():
+            lobby.expire(play)
+        case Score():
+            if game.status != "scoring":
+                raise Refusal("not_due", Text("The game is not waiting to be scored."))
+            play.record(None, scoring.rank(game))
+    return Decision(play.facts, play.game)
+
+
+def decide_batch(game: Game, batch: Sequence[Act], chance: Chance, now: Moment) -> Batch:
+    """All or nothing, except that a roll or a find stands: a refusal that follows one would give it away."""
+    facts: list[tuple[int | None, Fact]] = []
+    standing: Batch | None = None
+    index = 0
+    try:
+        for index, command in enumerate(batch):  # noqa: B007  (the handler reads it)
+            actions.check_regions(game, command.action)
+        for index, command in enumerate(batch):
+            more, game = decide(game, command, chance, now)
+            facts += more
+            if any(isinstance(fact, ChanceDrawn) and fact.purpose in ("die", "find") for _, fact in more):
+                standing = Batch(Decision(facts.copy(), game), index + 1, None)
+    except Refusal as refusal:
+        refusal.index = index
+        if standing is None:
+            raise
+        return standing._replace(refused=refusal)
+    return Batch(Decision(facts, game), len(batch), None)

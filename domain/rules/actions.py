@@ -1,0 +1,178 @@
+"""Who may take which action when. `legal_actions` and `act` ask the same rules."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from domain.events.turns import ActionTaken, ActionUndone
+from domain.language import Text
+from domain.model.actions import (
+    Abandon,
+    Action,
+    Conquer,
+    Decline,
+    EndTurn,
+    Pick,
+    Redeploy,
+    Regroup,
+    Resign,
+    Sender,
+    Undo,
+    Use,
+    regions_named,
+)
+from domain.model.commands import Act
+from domain.model.game import Game
+from domain.model.table import Phase
+from domain.rules import conquest, decline, market, placement, turns, uses
+from domain.rules.campaign import Campaign, Quote
+from domain.rules.clock import TIMEOUTS_TO_RESIGN
+from domain.rules.play import RULES_REVISION, Play
+from domain.rules.refusal import Refusal
+
+UNDOS_PER_TURN = 20
+
+# For each phase: the kinds of action that it takes, its rule, and what to tell a player who tries another.
+_PHASES: dict[Phase, tuple[tuple[type[Action], ...], str, Text]] = {
+    "pick": ((Pick,), "3.1", Text("You have no active race: pick a combo first.")),
+    "conquer": (
+        (Conquer, Abandon, Use, Decline, Redeploy, EndTurn),
+        "3.2",
+        Text("Your race is on the move: conquer, redeploy or end your turn."),
+    ),
+    "balrog": ((Use,), "13.1", Text("First send the Balrog into a region that borders the Pentacle.")),
+    "redeploy": ((Use, Redeploy, EndTurn), "7.1", Text("Your conquests are over: redeploy or end your turn.")),
+    "close": ((Use, EndTurn), "8.1", Text("Your tokens are in place: use what you still may, and end your turn.")),
+    "regroup": ((Regroup,), "7.5", Text("The turn is over: regroup your tokens in hand.")),
+}
+
+
+class Option(NamedTuple):
+    """A legal action, with its price if it is a conquest, or what it shares out if it has a layout."""
+
+    action: Action
+    quote: Quote | None = None
+    pools: Sequence[placement.Pool] = ()
+
+
+def legal_actions(game: Game, seat: int) -> list[Option]:
+    """All but `resign` and `undo`. An action with a layout appears once, with the default."""
+    if seat not in game.waiting_for:
+        return []
+    table = game.table
+    kinds = _PHASES[table.phase][0]
+    if Pick in kinds:
+        return [Option(action) for action in market.legal_picks(table)]
+    if Regroup in kinds:
+        forces = placement.regrouping(table, seat)
+        return [Option(placement.default_regroup(table, forces), pools=placement.regroup_pools(table, forces))]
+    options = []
+    if Conquer in kinds:
+        force = turns.mover(table)
+        options += [Option(action, quote) for action, quote in Campaign(table, force).legal()]
+        options += [Option(Abandon(region)) for region in conquest.abandonable(table, force)]
+        options += [Option(action) for action in decline.legal_declines(table, force)]
+    options += [Option(action) for action in uses.legal_uses(table)]
+    if Redeploy in kinds:
+        redeployment = placement.Redeployment(table, turns.mover(table))
+        options.append(Option(redeployment.default(), pools=redeployment.pools()))
+    if EndTurn in kinds:
+        options.append(Option(EndTurn()))
+    return options
+
+
+def other_actions(game: Game, seat: int) -> list[Action]:
+    return [action for action in (Undo(), Resign()) if not _untimely(game, Act(seat, action))]
+
+
+def check_regions(game: Game, action: Action) -> None:
+    land = game.table.land
+    for region in regions_named(action):
+        if region not in land.terrain:
+            detail = Text(
+                "This board has no region {region}; its regions are {first} to {last}.",
+                region=region,
+                first=land.ids[0],
+                last=land.ids[-1],
+            )
+            raise Refusal("no_such_region", detail, "1.1")
+
+
+def act(play: Play, command: Act) -> None:
+    game, seat, action = play.game, command.seat, command.action
+    check_regions(game, action)
+    if refusal := _untimely(game, command):
+        raise refusal
+    play.record(seat, ActionTaken(action, command.by, command.token, RULES_REVISION))
+    table = play.table
+    match action:
+        case Conquer():
+            conquest.conquer(play, turns.mover(table), action)
+        case EndTurn():
+            turns.end_turn(play)
+        case Redeploy():
+            turns.redeploy(play, turns.mover(table), action)
+            play.enter("close")
+        case Pick():
+            market.pick(play, action)
+        case Abandon():
+            conquest.abandon(play, turns.mover(table), action)
+        case Use():
+            uses.use(play, action)
+        case Decline():
+            decline.decline(play, turns.mover(table), action)
+        case Regroup():
+            placement.regroup(play, placement.regrouping(table, seat), action.tokens)
+            turns.move_on(play)
+        case Undo():
+            play.record(seat, ActionUndone(game.steps[-1].seq, game.steps[-1].action))
+        case Resign():
+            turns.resign(play, seat)
+
+
+def check_sender(game: Game, command: Act) -> None:
+    """Whether this kind of sender may speak for the seat. A host acts only through a host's command."""
+    seat = game.seats[command.seat]
+    out_of_chances = seat.timeouts >= TIMEOUTS_TO_RESIGN
+    allowed: dict[Sender, bool] = {
+        "player": seat.bot is None,
+        "bot": seat.bot is not None,
+        "orders": isinstance(command.action, Regroup),
+        "clock": command.seat in game.clock.expired and isinstance(command.action, Resign) == out_of_chances,
+    }
+    if not allowed.get(command.by):
+        raise Refusal("not_seated", Text("“{by}” may not do this for seat {seat}.", by=command.by, seat=command.seat))
+
+
+def not_playing(game: Game) -> Refusal | None:
+    if game.status == "lobby":
+        return Refusal("not_started", Text("The game starts when its last seat fills."))
+    if game.ended:
+        return Refusal("game_over", Text("The game is over."), "8.2")
+    return None
+
+
+def _untimely(game: Game, command: Act) -> Refusal | None:
+    seat, action = command.seat, command.action
+    if refusal := not_playing(game):
+        return refusal
+    if game.seats[seat].resigned:
+        return Refusal("resigned", Text("Seat {seat} has resigned, and plays no more.", seat=seat))
+    if isinstance(action, Resign):
+        return None
+    if seat not in game.waiting_for:
+        detail = Text("It is not your turn: the game is waiting for seat {seats}.", seats=game.waiting_for)
+        return Refusal("not_your_turn", detail, "2.4")
+    if isinstance(action, Undo):
+        return _why_no_undo(game, command.by)
+    kinds, rule, advice = _PHASES[game.table.phase]
+    return None if isinstance(action, kinds) else Refusal("wrong_phase", advice, rule)
+
+
+def _why_no_undo(game: Game, by: Sender) -> Refusal | None:
+    if not game.steps or game.steps[-1].by != by:
+        detail = Text("There is nothing to undo. An undo never crosses a roll, a draw or somebody else's action.")
+        return Refusal("nothing_to_undo", detail)
+    if game.undos >= UNDOS_PER_TURN:
+        detail = Text("You have used this turn's {cap} undos; use a preview to try a plan.", cap=UNDOS_PER_TURN)
+        return Refusal("undo_limit", detail)
+    return None

@@ -1,0 +1,57 @@
+"""The clock on each turn and regroup."""
+
+from domain.events.lifecycle import ClockExpired, ClockExtended, ClockPaused, ClockResumed, ClockSet
+from domain.language import Text
+from domain.model.moments import later, to_millis
+from domain.rules.play import Play
+from domain.rules.refusal import Refusal
+
+TIMEOUTS_TO_RESIGN = 3
+
+
+def start_wait(play: Play) -> None:
+    clock = play.game.clock
+    if not clock.paused:
+        _run(play, None)
+    elif clock.left_ms is not None:
+        play.record(None, ClockPaused(None))
+
+
+def pause(play: Play) -> None:
+    game = play.game
+    if game.options.turn_seconds is None:
+        raise Refusal("no_clock", Text("This game has no clock to pause."))
+    if game.clock.paused:
+        raise Refusal("clock_paused", Text("The clock is already paused."))
+    deadline = game.clock.deadline
+    play.record(None, ClockPaused(max(0, to_millis(deadline) - to_millis(play.now)) if deadline else None))
+
+
+def resume(play: Play) -> None:
+    clock = play.game.clock
+    if not clock.paused:
+        raise Refusal("clock_not_paused", Text("The clock is not paused."))
+    play.record(None, ClockResumed())
+    if play.game.status == "playing":
+        _run(play, clock.left_ms)
+
+
+def extend(play: Play, milliseconds: int) -> None:
+    deadline = play.game.clock.deadline
+    if deadline is None or milliseconds <= 0:
+        raise Refusal("no_clock", Text("No clock is running."))
+    play.record(None, ClockExtended(milliseconds))
+    play.record(None, ClockSet(play.now, later(deadline, milliseconds)))
+
+
+def expire(play: Play, seat: int) -> None:
+    game = play.game
+    deadline = game.clock.deadline
+    if deadline is None or play.now < deadline or seat not in game.waiting_for or seat in game.clock.expired:
+        raise Refusal("not_due", Text("Seat {seat} has not run out of time.", seat=seat))
+    play.record(seat, ClockExpired(game.seats[seat].timeouts + 1))
+
+
+def _run(play: Play, left_ms: int | None) -> None:
+    if seconds := play.game.options.turn_seconds:
+        play.record(None, ClockSet(play.now, later(play.now, seconds * 1000 if left_ms is None else left_ms)))

@@ -1,0 +1,64 @@
+"""RULES 3.4 and 5.6 to 5.10: giving up a region, and taking one."""
+
+from domain.events.pieces import ConquestFailed, RegionConquered
+from domain.events.turns import EffectUsed
+from domain.language import Text
+from domain.model.actions import Abandon, Conquer
+from domain.model.board import RegionId
+from domain.model.table import Force, Table
+from domain.rules.campaign import DIE, Campaign, Quote
+from domain.rules.cards import tray
+from domain.rules.losses import defeat_monsters, drive_out, vacate
+from domain.rules.play import Play
+from domain.rules.refusal import Refusal
+
+
+def abandonable(table: Table, force: Force) -> list[RegionId]:
+    return [] if table.progress.attacked else table.regions_of(force)
+
+
+def abandon(play: Play, force: Force, action: Abandon) -> None:
+    table, region = play.table, action.region
+    if region in abandonable(table, force):
+        vacate(play, region, "abandoned", to_hand=table.tokens[region])
+    elif table.progress.attacked:
+        raise Refusal("too_late", Text("Regions can be abandoned only before the turn's first attack."), "3.4")
+    else:
+        detail = Text("Your active race does not occupy region {region}, so it cannot abandon it.", region=region)
+        raise Refusal("not_your_region", detail, "3.4")
+
+
+def conquer(play: Play, force: Force, action: Conquer) -> None:
+    quote = Campaign(play.table, force).quote(action)
+    attack, seat, region = quote.attack, force.seat, action.region
+    for help in attack.helps:
+        play.record(seat, EffectUsed(help.id, help.allowance(attack.defender), region, commits=True))
+    roll = play.draw("die", DIE, seat) if action.roll else None
+    if roll is not None and roll < quote.short:
+        play.record(seat, ConquestFailed(region, force.race, quote.cost, quote.terms, roll, quote.cost - quote.short))
+        play.enter("redeploy")
+        return
+
+    tokens, from_hand, stand_ins = _payment(quote, roll)
+    spared = any(help.spares_defender for help in attack.helps)
+    drive_out(play, region, seat, casualties=0 if spared else 1, unavoidable=quote.substitution)
+    play.record(seat, RegionConquered(region, force.race, quote.cost, quote.terms, roll, tokens, from_hand, stand_ins))
+    for help in attack.helps:
+        help.on_success(play, attack)
+    for effect in attack.effects:
+        effect.on_conquest(play, attack)
+    if roll is not None and not quote.rolls_freely:
+        play.enter("redeploy")
+    defeat_monsters(play, region, seat)
+
+
+def _payment(quote: Quote, roll: int | None) -> tuple[int, int, int]:
+    """The tokens that move in, how many of them come from the hand, and the stand-ins that are spent."""
+    force = quote.attack.force
+    if quote.substitution:
+        return 1, 0 if tray(quote.attack.table, force) else 1, 0
+    if roll is not None and not quote.rolls_freely:
+        return force.hand, force.hand, quote.stand_ins
+    cost = max(1, quote.cost - (roll or 0))
+    stand_ins = min(quote.stand_ins, cost - 1)
+    return cost - stand_ins, cost - stand_ins, stand_ins

@@ -1,0 +1,55 @@
+"""RULES 6: going into decline."""
+
+from domain.events.pieces import RaceDeclined
+from domain.language import Text
+from domain.model.actions import Decline
+from domain.model.table import Force, Table
+from domain.rules.cards import POWERS, effects_of
+from domain.rules.losses import remove_if_spent, remove_race, vacate
+from domain.rules.placement import regions_kept
+from domain.rules.play import Play
+from domain.rules.refusal import Refusal
+
+
+def legal_declines(table: Table, force: Force) -> list[Decline]:
+    if table.progress.committed:
+        return []
+    if any(effect.offers_vanishing for effect in effects_of(table, force)):
+        return [Decline(), Decline(vanish=True)]
+    return [Decline()]
+
+
+def decline(play: Play, force: Force, action: Decline) -> None:
+    legal = legal_declines(play.table, force)
+    if not legal:
+        detail = Text(
+            "You have already played in this turn, so your race can decline in your next one at the earliest."
+        )
+        raise Refusal("too_late", detail, "6.1")
+    if action not in legal:
+        raise Refusal("effect_not_held", Text("Nothing lets your race choose to vanish; decline without it."), "12")
+    play.enter("redeploy" if go_into_decline(play, force, action) else "close")
+
+
+def go_into_decline(play: Play, force: Force, action: Decline) -> bool:
+    """Returns whether the race has kept its tokens, and must now redeploy them."""
+    table = play.table
+    effects = effects_of(table, force)
+    keeps_tokens = any(effect.keeps_tokens for effect in effects)
+    if older := table.declined(force.seat):
+        remove_race(play, older)
+    kept = regions_kept(table, force)
+    for region in table.regions_of(force):
+        if region not in kept:
+            vacate(play, region, "emptied", to_hand=table.tokens[region])
+    for effect in effects:
+        effect.on_decline(play, force, action)
+
+    discarded = force.power if force.power and not POWERS[force.power].in_decline else None
+    tokens = {region: table.tokens[region] if keeps_tokens else 1 for region in kept}
+    play.record(force.seat, RaceDeclined(force.race, tokens, force.hand if keeps_tokens else 0, discarded))
+    if any(effect.vanishes(action) for effect in effects):
+        remove_race(play, force)
+        return False
+    remove_if_spent(play, force)
+    return keeps_tokens and bool(kept)

@@ -1,0 +1,76 @@
+"""How a race leaves a region or the game, and what a victor finds there (RULES 3.5, 5.6, 5.7 and 5.9)."""
+
+from domain.events.pieces import Departure, FigureMoved, MonstersDefeated, RaceGone, RegionVacated
+from domain.events.turns import CoinsPaid
+from domain.model.board import RegionId
+from domain.model.table import Force, Table
+from domain.rules import market
+from domain.rules.cards import FIGURES, FINDS, effects_of
+from domain.rules.hooks import Defeat, Effect
+from domain.rules.play import Play
+
+
+def vacate(play: Play, region: RegionId, cause: Departure, to_hand: int = 0) -> None:
+    """The one way out of a region. The tokens that do not go to the hand go to the tray."""
+    table = play.table
+    force = table.forces[table.occupant[region]]
+    to_tray, armour = table.tokens[region] - to_hand, table.armour.get(region, 0)
+    play.record(force.seat, RegionVacated(region, force.race, cause, to_hand, to_tray, armour))
+    for figure in table.figures_in(region):
+        if FIGURES[figure].leaves_with_race:
+            remove_figure(play, figure)
+    for find in table.finds_in(region):
+        FINDS[find].on_left(play, cause)
+
+
+def remove_figure(play: Play, figure: str) -> None:
+    if figure in play.table.figures:
+        play.record(None, FigureMoved(figure, None))
+
+
+def remove_race(play: Play, force: Force) -> None:
+    for region in play.table.regions_of(force):
+        vacate(play, region, "removed")
+    play.record(force.seat, RaceGone(force.race, force.power))
+    market.refill(play)
+
+
+def remove_if_spent(play: Play, force: Force) -> None:
+    if force.declined and force.race not in play.table.occupant.values():
+        remove_race(play, force)
+
+
+def defences(table: Table, defender: Force | None, attacker_seat: int) -> list[Effect]:
+    """A race's effects guard it against opponents only."""
+    return effects_of(table, defender) if defender and defender.seat != attacker_seat else []
+
+
+def drive_out(play: Play, region: RegionId, victor: int, casualties: int, *, unavoidable: bool = False) -> None:
+    """Conquer whichever race is in the region, judging by the effects that its player had just before."""
+    table = play.table
+    loser = table.force_in(region)
+    if loser is None:
+        return
+    guards = defences(table, loser, victor)
+    reactions = [(force, defences(table, force, victor)) for force in table.forces_of(loser.seat)]
+    if not unavoidable and any(effect.loses_no_token for effect in guards):
+        casualties = 0
+    vacate(play, region, "conquered", to_hand=max(0, table.tokens[region] - casualties))
+    for effect in guards:
+        if effect.toll:
+            play.record(loser.seat, CoinsPaid(effect.id, effect.toll, region, payer=victor))
+    for force, effects in reactions:
+        for effect in effects:
+            effect.on_defeat(play, force, Defeat(victor, loser, region))
+    remove_if_spent(play, loser)
+
+
+def defeat_monsters(play: Play, region: RegionId, victor: int) -> None:
+    table = play.table
+    if region not in table.monsters:
+        return
+    deck = sorted(FINDS.keys() - table.finds.keys())
+    find = play.draw("find", deck, victor) if deck else None
+    play.record(victor, MonstersDefeated(region, table.monsters[region], find))
+    if find:
+        FINDS[find].on_found(play, region)

@@ -1,0 +1,64 @@
+"""A decision in the making: the facts decided so far, and the game as they leave it."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeVar, cast
+
+from domain.events.fact import NOBODY, Fact
+from domain.events.turns import ChanceDrawn, PhaseChanged, Purpose
+from domain.model.game import Game
+from domain.model.moments import Moment
+from domain.model.table import Phase, Table
+
+# Goes up with each release that decides anything differently.
+RULES_REVISION = 1
+
+Drawn = TypeVar("Drawn", int, str)
+
+
+class Chance(Protocol):
+    def choose(self, entropies: Sequence[str | None], n: int, options: Sequence[int | str]) -> int:
+        """The index of the option that draw `n` gives."""
+
+    def reveal(self) -> str:
+        """The secret, for the event that ends the game."""
+
+
+class Play:
+    """Works on a copy of the game, so a refusal leaves nothing behind."""
+
+    def __init__(self, game: Game, chance: Chance, now: Moment) -> None:
+        self.game = game.copy()
+        self.chance = chance
+        self.now = now
+        self.facts: list[tuple[int | None, Fact]] = []
+
+    @property
+    def table(self) -> Table:
+        return self.game.table
+
+    def record(self, seat: int | None, fact: Fact) -> None:
+        self.game.version += 1
+        fact.apply(self.game, NOBODY if seat is None else seat)
+        self.facts.append((seat, fact))
+
+    def enter(self, phase: Phase) -> None:
+        if self.table.phase != phase:
+            self.record(self.table.turn, PhaseChanged(phase))
+
+    def draw(self, purpose: Purpose, options: Sequence[Drawn], seat: int | None = None) -> Drawn:
+        """Nothing may be refused after a draw: a refusal is not stored, and would give the result away."""
+        game = self.game
+        n = sum(game.draws.values())
+        upcoming = self._arranged(purpose)[game.draws.get(purpose, 0) :]
+        arranged = bool(upcoming) and upcoming[0] in options
+        result = cast(Drawn, upcoming[0]) if arranged else options[self.chance.choose(game.entropies, n, options)]
+        self.record(seat, ChanceDrawn(n, purpose, tuple(options), result, arranged))
+        return result
+
+    def _arranged(self, purpose: Purpose) -> Sequence[int | str]:
+        setup = self.game.options.setup
+        if setup is None:
+            return ()
+        lists: dict[Purpose, Sequence[int | str]]
+        lists = {"race": setup.races, "power": setup.powers, "find": setup.finds, "die": setup.dice}
+        return lists.get(purpose, ())

@@ -1,0 +1,63 @@
+"""RULES 8: the coins of a turn, and the final ranking."""
+
+from domain.events.lifecycle import GameScored
+from domain.events.turns import TurnScored
+from domain.model.game import DecidedBy, Game, Standing
+from domain.model.table import ScoreLine, Table
+from domain.rules.cards import effects_of
+from domain.rules.play import Play
+
+
+def score_lines(table: Table, seat: int) -> list[ScoreLine]:
+    """What the seat would score if its turn ended with the table as it is."""
+    lines = list(table.progress.promised) if seat == table.turn else []
+    for force in table.forces_of(seat):
+        regions, effects = table.regions_of(force), effects_of(table, force)
+        income = [ScoreLine("declined_region" if force.declined else "region", 1, region) for region in regions]
+        for effect in effects:
+            income += effect.income(table, force, regions)
+        lines += income
+        for effect in effects:
+            lines += effect.extra_income(table, income)
+    return _payable(lines, table.coins.copy())
+
+
+def _payable(lines: list[ScoreLine], purses: list[int]) -> list[ScoreLine]:
+    """A player with no coins left pays nothing."""
+    payable = []
+    for line in lines:
+        if isinstance(line.payer, int):
+            if purses[line.payer] < line.coins:
+                continue
+            purses[line.payer] -= line.coins
+        payable.append(line)
+    return payable
+
+
+def score_turn(play: Play) -> None:
+    table, seat = play.table, play.table.turn
+    play.record(seat, TurnScored(table.round, tuple(score_lines(table, seat))))
+    for force, effects in [(force, effects_of(table, force)) for force in table.forces_of(seat)]:
+        for effect in effects:
+            effect.after_scoring(play, force)
+
+
+def rank(game: Game) -> GameScored:
+    table = game.table
+    tokens = [sum(table.on_board(force) for force in table.forces_of(seat)) for seat in range(len(game.seats))]
+    merit = [(not seat.resigned, table.coins[n], tokens[n]) for n, seat in enumerate(game.seats)]
+    standings = [
+        Standing(n, seat.player or "", 1 + sum(m > merit[n] for m in merit), table.coins[n], tokens[n], seat.resigned)
+        for n, seat in enumerate(game.seats)
+    ]
+    standings.sort(key=lambda standing: standing.rank)
+    winners = tuple(standing.seat for standing in standings if standing.rank == 1)
+    return GameScored(winners, _decided_by(*standings[:2]), tuple(standings))
+
+
+def _decided_by(first: Standing, second: Standing) -> DecidedBy:
+    if second.resigned:
+        return "resignation"
+    if first.coins != second.coins:
+        return "coins"
+    return "tokens" if first.tokens != second.tokens else "shared"

@@ -1,0 +1,110 @@
+"""RULES 3, 7.5, 7.6 and 8.2: how a turn starts and ends, and who plays next."""
+
+from domain.events.lifecycle import EndReason, GameEnded, SeatResigned
+from domain.events.pieces import RaceReadied, RegroupAsked
+from domain.events.turns import MarksChanged, TurnStarted
+from domain.model.actions import Decline, Redeploy
+from domain.model.game import Game
+from domain.model.table import Force, Table
+from domain.rules import clock
+from domain.rules.cards import effects_of
+from domain.rules.decline import go_into_decline
+from domain.rules.placement import Redeployment, regroup
+from domain.rules.play import Play
+from domain.rules.scoring import score_turn
+
+
+def mover(table: Table) -> Force:
+    """The race that conquers or redeploys in this turn: the active one, or else the one that has just declined."""
+    return table.forces_of(table.turn)[0]
+
+
+def start_turn(play: Play, round_number: int, seat: int, *, readied: bool = False) -> None:
+    table = play.table
+    force = table.active(seat)
+    play.record(seat, TurnStarted(round_number, "conquer" if force else "pick"))
+    if force and not readied:
+        if stacks := [region for region in table.regions_of(force) if table.tokens[region] > 1]:
+            hand = force.hand + sum(table.tokens[region] - 1 for region in stacks)
+            play.record(seat, RaceReadied(force.race, dict.fromkeys(stacks, 1), hand))
+        for effect in effects_of(table, force):
+            effect.on_turn_start(play, force)
+    clock.start_wait(play)
+
+
+def redeploy(play: Play, force: Force, action: Redeploy) -> None:
+    Redeployment(play.table, force).carry_out(play, action)
+
+
+def end_turn(play: Play) -> None:
+    table = play.table
+    if table.phase != "close":
+        redeploy(play, mover(table), Redeploy())
+    score_turn(play)
+    _clear_marks(play, table.turn)
+    move_on(play)
+
+
+def move_on(play: Play) -> None:
+    """The turn is over. Let the defenders regroup, and once they all have, start the next turn or end the game."""
+    game, table = play.game, play.table
+    following = _next_turn(game)
+    for force in [table.forces[race] for race in table.progress.routed]:
+        regions = table.regions_of(force)
+        if following and len(regions) > 1 and _chooses(game, force, following[1]):
+            if force.race not in table.progress.asked:
+                play.record(force.seat, RegroupAsked(force.race))
+        elif regions:
+            regroup(play, [force])
+    if table.progress.asked:
+        if table.phase != "regroup":
+            play.enter("regroup")
+            clock.start_wait(play)
+    elif following:
+        start_turn(play, *following)
+    else:
+        end_game(play, "resignation" if len(_staying(game)) == 1 else "last_round")
+
+
+def resign(play: Play, seat: int) -> None:
+    table = play.table
+    play.record(seat, SeatResigned())
+    if active := table.active(seat):
+        go_into_decline(play, active, Decline())
+    if (declined := table.declined(seat)) and declined.hand:
+        regroup(play, [declined])
+    _clear_marks(play, seat)
+    if seat == table.turn or table.phase == "regroup" or len(_staying(play.game)) == 1:
+        move_on(play)
+
+
+def end_game(play: Play, reason: EndReason) -> None:
+    play.record(None, GameEnded(play.chance.reveal(), reason))
+
+
+def _clear_marks(play: Play, seat: int) -> None:
+    if play.table.marked[seat]:
+        play.record(seat, MarksChanged(()))
+
+
+def _chooses(game: Game, force: Force, next_seat: int) -> bool:
+    """A race that is about to ready would only pick its tokens up again."""
+    return not game.seats[force.seat].resigned and (force.declined or force.seat != next_seat)
+
+
+def _staying(game: Game) -> list[int]:
+    """The seats that have not resigned, in the order of play."""
+    count, first = len(game.seats), game.first_seat or 0
+    return [seat % count for seat in range(first, first + count) if not game.seats[seat % count].resigned]
+
+
+def _next_turn(game: Game) -> tuple[int, int] | None:
+    """Its round and seat, or None if the game is over."""
+    table, staying = game.table, _staying(game)
+    if len(staying) == 1:
+        return None
+    count, first = len(game.seats), game.first_seat or 0
+    for seat in staying:
+        if (seat - first) % count > (table.turn - first) % count:
+            return table.round, seat
+    return (table.round + 1, staying[0]) if table.round < game.board.turns else None

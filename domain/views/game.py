@@ -1,0 +1,243 @@
+"""The game object of the API, and its summary."""
+
+from collections.abc import Mapping
+
+from msgspec import UNSET, Struct, UnsetType
+
+from domain.model.board import RegionId
+from domain.model.game import Game, Result, Status
+from domain.model.moments import Moment
+from domain.model.options import BotName, Setup, TimeoutPolicy
+from domain.model.table import Phase, Table
+from domain.rules.market import tokens_of
+
+Names = Mapping[str, str]  # player id to name; a deleted account has none
+
+BOT_NAMES: dict[BotName, str] = {"greedy": "Greedy bot", "random": "Random bot"}
+
+
+class SlotView(Struct):
+    """A combo in the market. Taking it costs `slot` coins, and brings the `coins` on it and `tokens` tokens."""
+
+    slot: int
+    race: str
+    power: str
+    coins: int
+    tokens: int
+
+
+class ActiveView(Struct):
+    """A seat's active race. `hammers` counts all that it owns, spent this turn or not."""
+
+    race: str
+    power: str | None
+    hand: int
+    hammers: int
+
+
+class DeclinedView(Struct):
+    """A seat's declined race. It has a `power` only if that stays in decline."""
+
+    race: str
+    power: str | None
+    hand: int
+
+
+class SeatView(Struct):
+    """A seat. `coins` is null for all but its own player until the game ends. `timeouts` counts those in a row."""
+
+    seat: int
+    player: str | None
+    name: str | None
+    bot: BotName | None
+    reserved_for: str | None
+    coins: int | None
+    marked: tuple[int, ...]
+    resigned: bool
+    timeouts: int
+    active: ActiveView | None
+    declined: DeclinedView | None
+
+
+class RegionView(Struct):
+    """What lies in a region now. The board gives its terrain and neighbours."""
+
+    id: RegionId
+    race: str | None
+    seat: int | None
+    declined: bool
+    tokens: int
+    monsters: int
+    armour: int
+    finds: tuple[str, ...]
+    figures: tuple[str, ...]
+
+
+class GameView(Struct):
+    """A game as the caller may see it. `version` counts its events. Only the host of a lobby sees the invite."""
+
+    id: str
+    version: int
+    status: Status
+    arranged: bool
+    host: str
+    you: int | None
+    label: str | None
+    public: bool
+    created_at: Moment
+    market_size: int
+    turn_seconds: int | None
+    on_timeout: TimeoutPolicy
+    deadline: Moment | None
+    paused: bool
+    round: int
+    rounds: int
+    first_seat: int | None
+    turn: int | None
+    phase: Phase | None
+    readied: bool
+    waiting_for: list[int]
+    market: list[SlotView]
+    returned_races: tuple[str, ...]
+    discarded_powers: tuple[str, ...]
+    stonehedge: str | None
+    seats: list[SeatView]
+    regions: list[RegionView]
+    result: Result | None
+    setup: Setup | None
+    invite: str | UnsetType = UNSET
+    invite_url: str | UnsetType = UNSET
+
+
+class SeatSummary(Struct):
+    """Who has a seat, or whom it is reserved for."""
+
+    seat: int
+    player: str | None
+    name: str | None
+    bot: BotName | None
+    reserved_for: str | None
+    resigned: bool
+
+
+class GameSummary(Struct):
+    """A game in a list. `you` is the caller's seat, if they have one."""
+
+    id: str
+    version: int
+    label: str | None
+    status: Status
+    host: str
+    public: bool
+    created_at: Moment
+    seats: list[SeatSummary]
+    round: int
+    rounds: int
+    waiting_for: list[int]
+    deadline: Moment | None
+    result: Result | None
+    you: int | None = None
+
+
+def game_view(game: Game, viewer: str | None, names: Names, *, open_coins: bool | None = None) -> GameView:
+    """`open_coins` shows or hides the other seats' coins; by default they show once this state has ended."""
+    table, options = game.table, game.options
+    you, playing = game.seat_of(viewer), game.status == "playing"
+    open_coins = game.ended if open_coins is None else open_coins
+    return GameView(
+        id=game.id,
+        version=game.version,
+        status=game.status,
+        arranged=options.setup is not None,
+        host=game.host,
+        you=you,
+        label=options.label,
+        public=options.public,
+        created_at=game.created_at,
+        market_size=options.market_size,
+        turn_seconds=options.turn_seconds,
+        on_timeout=options.on_timeout,
+        deadline=game.clock.deadline,
+        paused=game.clock.paused,
+        round=table.round,
+        rounds=game.board.turns,
+        first_seat=game.first_seat,
+        turn=table.turn if playing else None,
+        phase=table.phase if playing else None,
+        readied=game.first_seat is not None,
+        waiting_for=game.waiting_for,
+        market=[SlotView(n, c.race, c.power, c.coins, tokens_of(c)) for n, c in enumerate(table.market)],
+        returned_races=table.returned_races,
+        discarded_powers=table.discarded_powers,
+        stonehedge=table.tied_power,
+        seats=[_seat_view(game, seat, names, open_coins or seat == you) for seat in range(len(game.seats))],
+        regions=_region_views(table),
+        result=game.result,
+        setup=options.setup,
+    )
+
+
+def summary(game: Game) -> GameSummary:
+    """With no names, which can change and are kept apart from the game."""
+    seats = [
+        SeatSummary(n, seat.player, None, seat.bot, _reserved_for(game, n), seat.resigned)
+        for n, seat in enumerate(game.seats)
+    ]
+    return GameSummary(
+        id=game.id,
+        version=game.version,
+        label=game.options.label,
+        status=game.status,
+        host=game.host,
+        public=game.options.public,
+        created_at=game.created_at,
+        seats=seats,
+        round=game.table.round,
+        rounds=game.board.turns,
+        waiting_for=game.waiting_for,
+        deadline=game.clock.deadline,
+        result=game.result,
+    )
+
+
+def seat_name(player: str | None, bot: BotName | None, names: Names) -> str | None:
+    return BOT_NAMES[bot] if bot else names.get(player or "")
+
+
+def _reserved_for(game: Game, seat: int) -> str | None:
+    reserved = game.options.reserved
+    return reserved[seat] if game.status == "lobby" and seat < len(reserved) else None
+
+
+def _seat_view(game: Game, number: int, names: Names, show_coins: bool) -> SeatView:
+    table, seat = game.table, game.seats[number]
+    active, declined = table.active(number), table.declined(number)
+    return SeatView(
+        seat=number,
+        player=seat.player,
+        name=seat_name(seat.player, seat.bot, names),
+        bot=seat.bot,
+        reserved_for=_reserved_for(game, number),
+        coins=table.coins[number] if show_coins else None,
+        marked=table.marked[number],
+        resigned=seat.resigned,
+        timeouts=seat.timeouts,
+        active=ActiveView(active.race, active.power, active.hand, active.hammers) if active else None,
+        declined=DeclinedView(declined.race, declined.power, declined.hand) if declined else None,
+    )
+
+
+def _region_views(table: Table) -> list[RegionView]:
+    views = {region: RegionView(region, None, None, False, 0, 0, 0, (), ()) for region in table.land.ids}
+    for region, race in table.occupant.items():
+        view, force = views[region], table.forces[race]
+        view.race, view.seat, view.declined, view.tokens = race, force.seat, force.declined, table.tokens[region]
+    for region, count in table.monsters.items():
+        views[region].monsters = count
+    for region, count in table.armour.items():
+        views[region].armour = count
+    for find, region in table.finds.items():
+        views[region].finds += (find,)
+    for figure, region in table.figures.items():
+        views[region].figures += (figure,)
+    return list(views.values())

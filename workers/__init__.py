@@ -1,0 +1,1 @@
+"""Background jobs, and the sweeper that makes sure that they run."""
