@@ -1,0 +1,84 @@
+"""Every text for people has Spanish, with the same holes, in exactly one catalog."""
+
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from string import Formatter
+
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po
+
+from domain.language import Text, plural
+
+ROOT = Path(__file__).parents[1]
+PACKAGES = ("api", "cli", "domain", "store", "workers")
+KEYWORDS = {"Text": (1,), "plural": (1, 2)}
+
+
+def forms(message):
+    return [message] if isinstance(message, str) else list(message)
+
+
+def holes(message):
+    return {(name, spec, conversion) for _, name, spec, conversion in Formatter().parse(message) if name is not None}
+
+
+def has_words(message):
+    return any(character.isalpha() for literal, *_ in Formatter().parse(message) for character in literal)
+
+
+@cache
+def source_texts():
+    """Each English text, and a place that has it."""
+    return {
+        english: f"{path.relative_to(ROOT)}:{line}"
+        for package in PACKAGES
+        for path in sorted((ROOT / package).rglob("*.py"))
+        for line, message, *_ in extract_from_file("python", path, keywords=KEYWORDS)
+        for english in forms(message)
+    }
+
+
+@cache
+def entries():
+    """(file, English, Spanish) for each form of each entry."""
+    found = []
+    for path in sorted((ROOT / "domain/locale/es").glob("*.po")):
+        with path.open("rb") as file:
+            messages = [message for message in read_po(file, abort_invalid=True) if message.id]
+        for message in messages:
+            found += [(path.name, *pair) for pair in zip(forms(message.id), forms(message.string), strict=True)]
+    return found
+
+
+def test_every_text_with_words_has_spanish():
+    translated = {english for _, english, spanish in entries() if spanish}
+    missing = {text: place for text, place in source_texts().items() if has_words(text) and text not in translated}
+    assert missing == {}
+
+
+def test_a_translation_has_the_holes_of_its_english():
+    assert [(file, english) for file, english, spanish in entries() if holes(english) != holes(spanish)] == []
+
+
+def test_no_text_is_translated_in_two_files():
+    files_with = Counter(english for _, english in {(file, english) for file, english, _ in entries()})
+    assert sorted((english, file) for file, english, _ in entries() if files_with[english] > 1) == []
+
+
+def test_no_catalog_keeps_a_text_that_the_source_has_lost():
+    assert [(file, english) for file, english, _ in entries() if english not in source_texts()] == []
+
+
+def test_a_text_is_rendered_with_the_texts_and_lists_inside_it():
+    text = Text("Choose among: {regions}.", regions=[Text("river"), Text("chasm"), 7])
+    assert (text.render("en"), text.render("es")) == ("Choose among: river, chasm, 7.", "Elige entre: río, abismo, 7.")
+
+
+def test_a_plural_takes_the_form_that_suits_its_count():
+    one, many = (
+        f"Slot {{count}} costs {{count}} {word} and you have {{coins}}; you may pick up to slot {{coins}}."
+        for word in ("coin", "coins")
+    )
+    assert "cuesta 1 moneda y" in plural(one, many, 1, coins=0).render("es")
+    assert "cuesta 2 monedas y" in plural(one, many, 2, coins=0).render("es")
