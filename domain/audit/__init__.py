@@ -1,0 +1,1 @@
+"""Checking a game from its export alone, with no server."""

@@ -1,0 +1,45 @@
+"""Where in a log each command begins and ends."""
+
+from collections.abc import Iterable
+
+from domain.events.envelope import Event
+from domain.events.lifecycle import (
+    ClockExpired,
+    ClockExtended,
+    GameCreated,
+    GameScored,
+    GameStarted,
+    HostCommanded,
+    LobbyExpired,
+    PlayerJoined,
+    PlayerLeft,
+)
+from domain.events.turns import ActionTaken
+
+_OPENINGS = (
+    GameCreated,
+    PlayerJoined,
+    PlayerLeft,
+    GameStarted,
+    HostCommanded,
+    ClockExpired,
+    ClockExtended,
+    LobbyExpired,
+    GameScored,
+)
+
+
+def opens_command(event: Event) -> bool:
+    """An action by the host opens nothing: it is part of the host's command."""
+    fact = event.data
+    return fact.by != "host" if isinstance(fact, ActionTaken) else isinstance(fact, _OPENINGS)
+
+
+def by_command(events: Iterable[Event]) -> list[list[Event]]:
+    """Each command's events: the one that records it, and those that came of it."""
+    groups: list[list[Event]] = []
+    for event in events:
+        if opens_command(event) or not groups:
+            groups.append([])
+        groups[-1].append(event)
+    return groups

@@ -1,0 +1,74 @@
+"""A game told turn by turn. Everybody may read it during play, so it tells no coin totals before the end."""
+
+from msgspec import Struct
+
+from domain.events.envelope import Event
+from domain.events.lifecycle import GameEnded
+from domain.events.turns import TurnStarted
+from domain.language import Language, Text
+from domain.log.grouping import by_command
+from domain.views.game import Names
+from domain.views.telling.cast import Cast
+from domain.views.telling.lifecycle import tell_lifecycle
+from domain.views.telling.pieces import tell_pieces
+from domain.views.telling.turns import tell_turn
+
+
+class StoryLine(Struct):
+    """What event `seq` says. `version` is the end of the command that it belongs to, where the game is whole."""
+
+    seq: int
+    version: int
+    seat: int | None
+    text: str
+
+
+class Chapter(Struct):
+    """One turn, or else the set-up or the ending, which have no `round` and no `seat`.
+
+    `start` is the version at which the turn is ready for its first action, and `end` is its last event.
+    """
+
+    round: int | None
+    seat: int | None
+    title: str
+    start: int
+    end: int
+    lines: list[StoryLine]
+
+
+class Story(Struct):
+    """A game in words, up to `version`: the set-up, a chapter for each turn, and the ending."""
+
+    version: int
+    chapters: list[Chapter]
+
+
+def story(events: list[Event], names: Names, language: Language) -> Story:
+    """`events` is a log, or any first part of one."""
+    cast = Cast(names)
+    chapters: list[Chapter] = []
+    for command in by_command(events):
+        version = command[-1].seq
+        for event in command:
+            cast.follow(event)
+            if title := _title(event, cast):
+                round_number = event.data.round if isinstance(event.data, TurnStarted) else None
+                chapters.append(Chapter(round_number, event.seat, title.render(language), version, version, []))
+            chapter = chapters[-1]
+            chapter.end = event.seq
+            for tell in (tell_lifecycle, tell_turn, tell_pieces):
+                chapter.lines += [
+                    StoryLine(event.seq, version, event.seat, text.render(language)) for text in tell(event, cast)
+                ]
+    return Story(len(events), chapters)
+
+
+def _title(event: Event, cast: Cast) -> Text | None:
+    """The title of the chapter that the event opens, if it opens one."""
+    match event.data:
+        case TurnStarted(round_number):
+            return Text("Round {round}: {who}", round=round_number, who=cast.who(event.seat))
+        case GameEnded():
+            return Text("The end")
+    return Text("Setting up") if event.seq == 1 else None

@@ -1,0 +1,1 @@
+"""The sentences of a story: one module for each module of events."""

@@ -1,0 +1,138 @@
+"""Tells actions and who sent them, chance, the market and coins."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from domain.events import turns
+from domain.events.envelope import Event
+from domain.language import Text, joined
+from domain.model import actions
+from domain.model.actions import Action, Sender
+from domain.model.table import ScoreLine
+from domain.rules.names import name_of
+from domain.views.telling.cast import Cast, coins, regions, tokens
+
+_SENDERS: dict[Sender, Text] = {
+    "player": Text("sent by the player"),
+    "bot": Text("played by the bot"),
+    "orders": Text("by a standing order"),
+    "clock": Text("played by the clock"),
+    "host": Text("sent by the host"),
+}
+
+
+def tell_turn(event: Event, cast: Cast) -> Iterator[Text]:
+    seat = event.seat
+    match fact := event.data:
+        case turns.ActionTaken():
+            yield with_token(_deed(fact.action, cast.who(seat), cast), _SENDERS[fact.by], fact.token)
+        case turns.ActionUndone():
+            deed = _deed(fact.action, cast.who(seat), cast)
+            yield Text("Event {seq} and all that came of it no longer count: “{deed}”.", seq=fact.seq, deed=deed)
+        case turns.ChanceDrawn(purpose="die", arranged=True):
+            yield Text("The die shows {roll}, as arranged.", roll=fact.result)
+        case turns.ChanceDrawn(purpose="die"):
+            yield Text("The die shows {roll} (draw {n}).", roll=fact.result, n=fact.n)
+        case turns.ChanceDrawn(purpose="first_seat"):
+            yield Text("Lots are drawn for who goes first (draw {n}).", n=fact.n)
+        case turns.ComboOffered():
+            yield Text("New in the market: {race} + {power}.", race=name_of(fact.race), power=name_of(fact.power))
+        case turns.PowersRestacked():
+            yield Text("The discarded powers become the new stack.")
+        case turns.PowersSwapped():
+            yield Text("Slots {slot} and {other} exchange their powers.", slot=fact.slot, other=fact.other)
+        case turns.ComboPicked():
+            yield Text(
+                "{who} takes {race} + {power} with {tokens}, pays {paid} and collects {collected}.",
+                who=cast.who(seat),
+                race=name_of(fact.race),
+                power=name_of(fact.power),
+                tokens=tokens(fact.tokens),
+                paid=coins(fact.paid),
+                collected=coins(fact.collected),
+            )
+        case turns.CoinsPaid():
+            yield Text(
+                "{source}: {who} gets {coins} from {payer} for losing region {region}.",
+                source=name_of(fact.source),
+                who=cast.who(seat),
+                coins=coins(fact.coins),
+                payer=Text("the bank") if fact.payer is None else cast.who(fact.payer),
+                region=fact.region,
+            )
+        case turns.CoinsPromised():
+            yield Text("To be scored when the turn ends: {sources}.", sources=_sources(fact.lines, cast))
+        case turns.TurnScored(lines=()):
+            yield Text("{who} scores nothing.", who=cast.who(seat))
+        case turns.TurnScored():
+            gain, sources = coins(sum(line.coins for line in fact.lines)), _sources(fact.lines, cast)
+            yield Text("{who} scores {coins}: {sources}.", who=cast.who(seat), coins=gain, sources=sources)
+        case turns.MarksChanged(marked=()):
+            yield Text("{who} takes back the marks of revenge.", who=cast.who(seat))
+        case turns.MarksChanged():
+            marked = [cast.who(other) for other in fact.marked]
+            yield Text("{who} has marked for revenge: {marked}.", who=cast.who(seat), marked=marked)
+
+
+def with_token(deed: Text, sender: Text, token: str | None) -> Text:
+    """A deed, who or what sent it, and the id of the token that it came with."""
+    if token is None:
+        return Text("{deed} [{sender}].", deed=deed, sender=sender)
+    return Text("{deed} [{sender}, token id {token}].", deed=deed, sender=sender, token=token)
+
+
+def _deed(action: Action, who: Text, cast: Cast) -> Text:
+    match action:
+        case actions.Pick():
+            return Text("{who} picks slot {slot}", who=who, slot=action.slot)
+        case actions.Abandon():
+            return Text("{who} abandons {where}", who=who, where=cast.where(action.region))
+        case actions.Conquer():
+            parts = [Text("{who} attacks {where}", who=who, where=cast.where(action.region))]
+            if action.helps:
+                parts.append(Text("helped by {helps}", helps=[name_of(help) for help in action.helps]))
+            if action.roll:
+                parts.append(Text("rolling the die"))
+            return joined(parts, ", ")
+        case actions.Use():
+            effect, where = name_of(action.effect), cast.where(action.region)
+            return Text("{who} uses {effect} on {where}", who=who, effect=effect, where=where)
+        case actions.Decline(vanish=True):
+            return Text("{who} goes into decline and chooses to vanish", who=who)
+        case actions.Decline():
+            return Text("{who} goes into decline", who=who)
+        case actions.Redeploy():
+            return Text("{who} redeploys", who=who)
+        case actions.EndTurn():
+            return Text("{who} ends the turn", who=who)
+        case actions.Regroup():
+            return Text("{who} regroups", who=who)
+        case actions.Undo():
+            return Text("{who} takes an action back", who=who)
+        case actions.Resign():
+            return Text("{who} resigns", who=who)
+
+
+def _sources(lines: tuple[ScoreLine, ...], cast: Cast) -> Text:
+    """For example "3 for regions 4, 5, 9; 1 for Mystic in region 5"."""
+    groups = defaultdict(list)
+    for line in lines:
+        groups[line.source, line.payer].append(line)
+    told = []
+    for (source, payer), group in groups.items():
+        earners = [line.region for line in group if isinstance(line.region, int)]
+        part = Text("{count} for {reason}", count=sum(line.coins for line in group), reason=_reason(source, earners))
+        told.append(
+            Text("{part}, taken from {who}", part=part, who=cast.who(payer)) if isinstance(payer, int) else part
+        )
+    return joined(told, "; ")
+
+
+def _reason(source: str, earners: list[int]) -> Text:
+    if not earners:
+        return name_of(source)
+    if source == "region":
+        return regions(earners)
+    if source == "declined_region":
+        return Text("{regions} in decline", regions=regions(earners))
+    return Text("{source} in {regions}", source=name_of(source), regions=regions(earners))
