@@ -1,0 +1,40 @@
+"""Players that the server plays itself: the bots of a game, and the stand-ins for a seat whose time is up."""
+
+import random
+from typing import Literal
+
+from domain.bots import greedy
+from domain.bots.outlook import Outlook
+from domain.model.actions import Action, EndTurn, Regroup, Use
+from domain.model.game import Game
+
+Policy = Literal["greedy", "random", "pass"]
+
+__all__ = ["Policy", "choose"]
+
+
+def choose(policy: Policy, game: Game, seat: int, rng: random.Random) -> Action:
+    """The seat's next action, in any phase. It is legal, never `undo` or `resign`, and brings the turn's end nearer."""
+    if seat not in game.waiting_for:
+        raise ValueError(f"game {game.id} is not waiting for seat {seat}")
+    outlook = Outlook.of(game, seat, rng)
+    match policy:
+        case "greedy":
+            return greedy.choose(outlook)
+        case "random":
+            return rng.choice(outlook.options).action
+        case "pass":
+            return _least(outlook)
+
+
+def _least(outlook: Outlook) -> Action:
+    """The free combo as it is, the default placements, and a forced move to where it disturbs least."""
+    table = outlook.table
+    match table.phase:
+        case "pick":
+            return outlook.options[0].action
+        case "balrog":
+            return min(outlook.actions(Use), key=lambda use: (use.region in table.tokens, use.region in table.monsters))
+        case "regroup":
+            return Regroup()
+    return EndTurn()

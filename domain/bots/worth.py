@@ -1,0 +1,42 @@
+"""What a position is worth to a seat, in coins. It asks the rules, and knows no card by name."""
+
+from domain.bots.outlook import Outlook
+from domain.model.board import RegionId
+from domain.model.table import Progress, Table
+from domain.rules.cards import immune_regions
+from domain.rules.scoring import score_lines
+
+TOKEN = 0.5  # what an active token goes on to earn
+_SHELTER = 0.1  # for each side of a region that opponents are barred from
+_FORESIGHT = 2  # the turns for which an income is trusted to last
+
+
+def income(table: Table, seat: int) -> int:
+    return sum([line.coins for line in score_lines(table, seat)])
+
+
+def exposure(table: Table, seat: int, region: RegionId) -> int:
+    """How open the region is to attack: its sides that are not the seat's own, and most of all an active enemy's."""
+    sides = int(region in table.land.edges)
+    for neighbour in table.land.neighbours[region] & table.land.passable:
+        force = table.force_in(neighbour)
+        if force is None or force.seat != seat:
+            sides += 3 if force and not force.declined else 1
+    return sides
+
+
+def worth(outlook: Outlook, turns_left: int) -> float:
+    """The seat's coins and prospects, less its average opponent's prospects."""
+    table, seat, opponents = outlook.table.copy(), outlook.seat, outlook.opponents
+    table.progress = Progress()  # what was promised for one turn is no lasting income
+    lead = _prospects(table, seat, turns_left)
+    lead -= sum(_prospects(table, opponent, turns_left) for opponent in opponents) / len(opponents)
+    barred = immune_regions(table, opponents[0])
+    sheltered = [region for region in barred if (force := table.force_in(region)) and force.seat == seat]
+    return table.coins[seat] + lead + _SHELTER * sum(exposure(table, seat, region) for region in sheltered)
+
+
+def _prospects(table: Table, seat: int, turns_left: int) -> float:
+    active = table.active(seat)
+    tokens = active.hand + table.on_board(active) if active and turns_left else 0
+    return income(table, seat) * min(turns_left, _FORESIGHT) + TOKEN * tokens

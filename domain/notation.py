@@ -1,0 +1,102 @@
+"""How an action is written as a typed command. Views write these, and domain.typed reads them."""
+
+from typing import assert_never
+
+from domain.language import Language
+from domain.model.actions import (
+    Abandon,
+    Action,
+    Conquer,
+    Decline,
+    EndTurn,
+    Layout,
+    Pick,
+    Redeploy,
+    Regroup,
+    Resign,
+    Undo,
+    Use,
+)
+
+# The keywords and the effects' ids are English. They are grammar, not prose, so they stay out of the catalogs: a better
+# translation must not break anybody's script. An effect that is missing here is written by its id.
+SPANISH = {
+    "pick": "elegir",
+    "volcano": "volcán",
+    "swap": "cambiar",
+    "conquer": "conquistar",
+    "with": "con",
+    "roll": "tirar",
+    "abandon": "abandonar",
+    "use": "usar",
+    "decline": "declive",
+    "vanish": "desaparecer",
+    "redeploy": "redesplegar",
+    "armour": "armadura",
+    "regroup": "reagrupar",
+    "nowhere": "ninguna",
+    "end": "fin",
+    "undo": "deshacer",
+    "resign": "rendirse",
+    "altar": "altar",
+    "ancient": "antiguo",
+    "bag": "bolsa",
+    "doormat": "felpudo",
+    "ghost": "fantasma",
+    "orb": "orbe",
+    "queen": "reina",
+    "reborn": "renacer",
+    "ring": "anillo",
+    "scepter": "cetro",
+    "socks": "calcetines",
+    "sword": "espada",
+    "vampire": "vampiro",
+}
+
+
+def keyword(word: str, language: Language) -> str:
+    """A keyword or an effect's id, such as `bag:sword`, as it is typed in the language."""
+    return word if language == "en" else ":".join(SPANISH.get(part, part) for part in word.split(":"))
+
+
+def spell(action: Action, language: Language) -> str:
+    """The command that `domain.typed.parse` reads back as this action."""
+    return " ".join(keyword(str(word), language) for word in _words(action))
+
+
+def _words(action: Action) -> list[str | int]:
+    match action:
+        case Pick():
+            return ["pick", action.slot, *_option("volcano", action.volcano), *_option("swap", action.swap)]
+        case Conquer():
+            helps = ["with", *action.helps] if action.helps else []
+            return ["roll" if action.roll else "conquer", action.region, *helps]
+        case Abandon():
+            return ["abandon", action.region]
+        case Use():
+            return ["use", action.effect, action.region]
+        case Decline():
+            return ["decline", "vanish"] if action.vanish else ["decline"]
+        case Redeploy():
+            armour = [] if action.armour is None else ["armour", *_layout(action.armour)]
+            return ["redeploy", *_layout(action.tokens), *armour]
+        case Regroup():
+            return ["regroup", *_layout(action.tokens)]
+        case EndTurn():
+            return ["end"]
+        case Undo():
+            return ["undo"]
+        case Resign():
+            return ["resign"]
+        case _:
+            assert_never(action)
+
+
+def _option(name: str, value: int | None) -> list[str | int]:
+    return [] if value is None else [name, value]
+
+
+def _layout(layout: Layout | None) -> list[str]:
+    if layout is None:
+        return []
+    return [f"{region}={count}" for region, count in layout.items()] or ["nowhere"]

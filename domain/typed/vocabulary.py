@@ -1,0 +1,94 @@
+"""Every way to write a keyword, a help or an effect."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from functools import cache
+
+from domain.effects.relics import BAG, COPIES
+from domain.language import LANGUAGES
+from domain.notation import keyword
+from domain.rules.cards import FINDS, POWERS, RACES
+from domain.rules.hooks import Effect, Help, Usable
+from domain.rules.names import name_of
+from domain.typed.scanner import Word, key_of
+
+_LONGEST_PHRASE = 10  # in words
+_LONGEST_TYPO = 40  # in characters
+_LIKENESS = 0.55
+
+# What people write besides the keywords of domain.notation.
+_VARIANTS = {
+    "pick": ("elige", "elijo", "escoger"),
+    "conquer": ("conquista", "conquisto"),
+    "roll": ("tira", "tiro", "roll for", "tirar por"),
+    "abandon": ("abandona", "abandono"),
+    "use": ("usa", "uso"),
+    "decline": ("declinar", "declino"),
+    "vanish": ("vanishing", "desvanecer", "desvanecerse", "esfumarse"),
+    "redeploy": ("redespliega", "redespliego", "redespliegue"),
+    "armour": ("armor", "armaduras"),
+    "regroup": ("reagrupa", "reagrupo"),
+    "end": ("end turn", "end of turn", "end my turn", "fin turno", "fin de turno", "fin del turno", "terminar turno"),
+    "resign": ("me rindo",),
+    "scepter": ("sceptre",),
+}
+
+
+class Vocabulary:
+    """Phrases, by what they mean."""
+
+    def __init__(self, phrases: Mapping[str, Iterable[str]]) -> None:
+        self.meanings = list(phrases)
+        senses = defaultdict(set)
+        self._spellings: dict[str, str] = {}
+        for meaning, spellings in phrases.items():
+            for spelling in spellings:
+                senses[key_of(spelling)].add(meaning)
+                self._spellings.setdefault(key_of(spelling), spelling)
+        self._meaning = {key: next(iter(found)) for key, found in senses.items() if len(found) == 1}
+
+    def match(self, words: Sequence[Word], start: int) -> tuple[str, int] | None:
+        """The meaning of the longest phrase at `start`, and where it ends."""
+        found, key = None, ""
+        for end, word in enumerate(words[start : start + _LONGEST_PHRASE], start + 1):
+            key += word.key
+            if key in self._meaning:
+                found = self._meaning[key], end
+        return found
+
+    def nearest(self, word: Word) -> str | None:
+        close = get_close_matches(word.key[:_LONGEST_TYPO], self._meaning, n=1, cutoff=_LIKENESS)
+        return self._spellings[close[0]] if close else None
+
+
+@cache
+def keywords(*words: str) -> Vocabulary:
+    return Vocabulary({word: _spellings(word) for word in words})
+
+
+@cache
+def helps() -> Vocabulary:
+    """What may follow `with`."""
+    return Vocabulary({effect.id: _names(effect.id) for effect in _effects() if isinstance(effect, Help)})
+
+
+@cache
+def usables() -> Vocabulary:
+    """What may follow `use`. A figure also answers to the name of the card that moves it."""
+    return Vocabulary({e.use_id: _names(e.use_id) + _names(e.id) for e in _effects() if isinstance(e, Usable)})
+
+
+def _effects() -> list[Effect]:
+    return [*RACES.values(), *POWERS.values(), *FINDS.values(), *COPIES.values()]
+
+
+def _spellings(word: str) -> list[str]:
+    return [*(keyword(word, language) for language in LANGUAGES), *_VARIANTS.get(word, ())]
+
+
+def _names(effect: str) -> list[str]:
+    names = _spellings(effect) + [name_of(effect).render(language) for language in LANGUAGES]
+    if original := effect.partition(":")[2]:
+        names += [f"{bag}:{name}" for bag in _spellings(BAG) for name in _names(original)]
+    return names
