@@ -1,0 +1,161 @@
+"""What the viewer can do now, as commands that can be sent as they stand."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from domain.language import Text, joined, plural
+from domain.model.actions import Abandon, Action, Conquer, Decline, EndTurn, Pick, Redeploy, Regroup, Undo, Use
+from domain.model.game import Game
+from domain.model.table import Table
+from domain.notation import spell
+from domain.referee import Option, legal_actions, other_actions
+from domain.rules.campaign import Quote
+from domain.rules.names import cost_sum, name_of
+from domain.rules.placement import Pool
+from domain.views.sheet.page import ROOM, Page
+from domain.views.telling.cast import hammers, tokens
+
+Move = tuple[Action, Text]
+
+_WIDEST_COMMAND = 36  # a longer one has a line to itself
+
+
+def write_moves(page: Page, game: Game, seat: int) -> None:
+    table = game.table
+    if table.phase in ("conquer", "redeploy") and not table.forces_of(seat):
+        return  # a past version, from the middle of an action
+    options = legal_actions(game, seat)
+    moves = [*_picks(table, options), *_conquests(options), *_aimed(options), *_others(options)]
+    if Undo() in other_actions(game, seat):
+        moves.append((Undo(), Text("takes back: {command}", command=spell(game.steps[-1].action, page.language))))
+    page.heading(Text("Your move"))
+    page.say(_situation(table, seat, options))
+    page.blank()
+    _write_list(page, moves)
+    page.blank()
+    if any(isinstance(option.action, Conquer) and len(option.action.helps) > 1 for option in options):
+        page.say(Text("Helps can be combined: name several after “with”."))
+    if table.phase in ("pick", "conquer"):
+        page.say(
+            Text(
+                "Before any card applies, a region costs 2 tokens (a river 1), and 1 more for a black mountain and for "
+                "each token, monster or armour in it. A race enters at the edge, and each conquest brings the regions "
+                "that border it into reach. Up to 3 short, you may roll for one last region."
+            )
+        )
+        example = (
+            Text("pick 1; conquer 4 9; roll 8; end") if table.phase == "pick" else Text("conquer 4 9; roll 8; end")
+        )
+        page.say(Text("Send a whole turn at once, in the form “{example}”.", example=example))
+
+
+def _write_list(page: Page, moves: list[Move]) -> None:
+    rows: list[tuple[str, Text]] = []
+    for action, meaning in moves:
+        command = spell(action, page.language)
+        if len(command) > ROOM:  # only a layout gets so long, and it is the default one
+            command = command.split()[0]
+        rows.append((command, meaning))
+    page.glossary(rows, _WIDEST_COMMAND)
+
+
+def _situation(table: Table, seat: int, options: list[Option]) -> Text:
+    match table.phase:
+        case "pick":
+            return Text("Pick a combo from the market. You can then conquer with it in this same turn.")
+        case "balrog":
+            return Text("You have found the Pentacle, and must send the Balrog into a region beside it.")
+        case "redeploy":
+            return Text("Your conquests are over. Place your tokens and end your turn.")
+        case "close":
+            return Text("Your tokens are in place.")
+        case "regroup":
+            return Text("You were attacked. Add the survivors to the regions that their race still holds.")
+    means = [tokens(table.forces_of(seat)[0].hand)]
+    if spare := max((option.quote.stand_ins for option in options if option.quote), default=0):
+        means.append(hammers(spare))
+    return Text("In hand: {means}.", means=means)
+
+
+def _picks(table: Table, options: list[Option]) -> Iterator[Move]:
+    for action in (option.action for option in options):
+        if isinstance(action, Pick):
+            race, power = table.market[action.slot].race, table.market[_power_slot(action)].power
+            yield action, joined([name_of(race), name_of(power)], " + ")
+
+
+def _power_slot(action: Pick) -> int:
+    return action.slot if action.swap is None else action.swap
+
+
+def _conquests(options: list[Option]) -> Iterator[Move]:
+    """Each unaided one in full. Then each help by itself, where it makes a difference, with equal offers in one row."""
+    offers = [(o.action, o.quote) for o in options if isinstance(o.action, Conquer) and o.quote]
+    unaided = {action.region: quote.cost for action, quote in offers if not action.helps}
+    for action, quote in sorted(offers, key=lambda offer: offer[0].roll):
+        if not action.helps:
+            yield action, _price(action, quote, itemised=True)
+    alike = defaultdict(list)
+    for action, quote in offers:
+        if len(action.helps) == 1 and quote.cost != unaided.get(action.region):
+            alike[action.helps, action.roll, quote.cost, max(0, quote.short)].append((action, quote))
+    for _, [(action, quote), *more] in sorted(alike.items()):
+        yield action, _also(_price(action, quote, itemised=False), [other.region for other, _ in more])
+
+
+def _price(action: Conquer, quote: Quote, *, itemised: bool) -> Text:
+    if quote.substitution:
+        return Text("replaces the lone token")
+    price = Text("costs {price}", price=quote.cost)
+    if itemised and len(quote.terms) > 1:
+        price = Text("{price} ({terms})", price=price, terms=cost_sum(quote.terms))
+    if not action.roll:
+        return price
+    if quote.short <= 0:
+        return Text("{price}, less the roll", price=price)
+    return Text("{price}, {percent}% chance", price=price, percent=round(100 * quote.chance))
+
+
+def _aimed(options: list[Option]) -> Iterator[Move]:
+    """One row for abandoning, and one for each effect."""
+    alike: dict[str | None, list[Abandon | Use]] = defaultdict(list)
+    for action in (option.action for option in options):
+        if isinstance(action, Abandon | Use):
+            alike[action.effect if isinstance(action, Use) else None].append(action)
+    for effect, (first, *more) in alike.items():
+        meaning = name_of(effect) if effect else Text("takes its tokens in hand, before any attack")
+        yield first, _also(meaning, [other.region for other in more])
+
+
+def _also(meaning: Text, regions: list[int]) -> Text:
+    return Text("{meaning}; likewise {regions}", meaning=meaning, regions=regions) if regions else meaning
+
+
+def _others(options: list[Option]) -> Iterator[Move]:
+    redeploys = any(isinstance(option.action, Redeploy) for option in options)
+    for action, _, pools in options:
+        match action:
+            case Decline(vanish=True):
+                yield action, Text("your race leaves the board, and scores 2 coins for each region")
+            case Decline():
+                yield action, Text("in place of conquering; you pick a new race in your next turn")
+            case Redeploy() if pools:
+                yield action, Text("or share out {pieces} another way", pieces=_pieces(pools))
+            case Regroup():
+                yield action, Text("or add {pieces} another way", pieces=_pieces(pools))
+            case EndTurn() if redeploys:
+                yield action, Text("redeploys by default, scores and ends your turn")
+            case EndTurn():
+                yield action, Text("scores and ends your turn")
+
+
+def _pieces(pools: Sequence[Pool]) -> Text:
+    return joined(
+        [
+            Text("{count} {race}", count=pool.count, race=name_of(pool.race))
+            if pool.field == "tokens"
+            else plural("{count} new armour", "{count} new armours", pool.count)
+            for pool in pools
+        ],
+        " + ",
+    )

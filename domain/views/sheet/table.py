@@ -1,0 +1,75 @@
+"""What lies on the table: the market, the cards in play and the regions."""
+
+from collections.abc import Iterator
+
+from domain.language import Text, joined, plural
+from domain.model.game import Game
+from domain.rules.cards import FIGURES, FINDS, POWERS, RACES, immune_regions
+from domain.rules.hooks import Card
+from domain.rules.names import TERRAIN_NAMES, name_of
+from domain.views.game import GameView, RegionView
+from domain.views.sheet.page import Cell, Page
+from domain.views.telling.cast import coins, tokens
+
+
+def write_market(page: Page, view: GameView) -> None:
+    """The cards' texts are for a player who has to pick, now or in their next turn."""
+    picks_next = view.you is not None and not view.seats[view.you].active
+    page.heading(Text("Market"))
+    for slot in view.market:
+        terms = [tokens(slot.tokens), Text("costs {price}", price=coins(slot.slot)) if slot.slot else Text("free")]
+        if slot.coins:
+            terms.append(Text("brings {coins}", coins=coins(slot.coins)))
+        race, power = RACES[slot.race], POWERS[slot.power]
+        combo = Text("{slot}. {race} + {power}: {terms}", slot=slot.slot, race=race.name, power=power.name, terms=terms)
+        page.say(combo, hanging=True)
+        for card in (race, power) if picks_next else ():
+            page.say(_explained(card), 3, hanging=True)
+
+
+def write_cards(page: Page, game: Game) -> None:
+    table = game.table
+    forces = [force for seat in range(len(game.seats)) for force in table.forces_of(seat)]
+    cards: list[Card] = []
+    for force in forces:
+        race = RACES[force.race]
+        cards += [race] if race.in_decline or not force.declined else []
+        cards += [POWERS[force.power]] if force.power else []
+    cards += [FINDS[find] for find in table.finds]
+    cards += [POWERS[table.tied_power]] if table.tied_power else []
+    cards += [FIGURES[figure] for figure in table.figures]
+    if cards:
+        page.heading(Text("Cards in play"))
+    for card in cards:
+        page.say(_explained(card), hanging=True)
+    if table.tied_power:
+        page.say(Text("Stonehedge lends this power: {power}.", power=name_of(table.tied_power)))
+
+
+def write_regions(page: Page, game: Game, view: GameView) -> None:
+    barred = immune_regions(game.table, view.you) if view.you is not None and not game.ended else {}
+    rows: list[list[Cell]] = [[Text("No."), Text("Terrain"), Text("Contents"), Text("Borders")]]
+    for printed, region in zip(game.board.regions, view.regions, strict=True):
+        contents = list(_contents(view, region))
+        if region.id in barred:
+            contents.append(Text("immune to you"))
+        number, borders = f"{region.id}{'*' * printed.edge}", " ".join(map(str, printed.neighbours))
+        rows.append([number, TERRAIN_NAMES[printed.terrain], joined(contents, ", ") if contents else "-", borders])
+    page.heading(Text("Regions (* on the edge)"))
+    page.table(rows)
+
+
+def _explained(card: Card) -> Text:
+    return Text("{card}: {text}", card=card.name, text=card.text)
+
+
+def _contents(view: GameView, region: RegionView) -> Iterator[Text]:
+    if region.race:
+        owner = [Text("you") if region.seat == view.you else Text("seat {seat}", seat=region.seat)]
+        owner += [Text("in decline")] if region.declined else []
+        yield Text("{count} {race} ({owner})", count=region.tokens, race=name_of(region.race), owner=owner)
+    if region.monsters:
+        yield plural("{count} monster", "{count} monsters", region.monsters)
+    if region.armour:
+        yield Text("armour {count}", count=region.armour)
+    yield from map(name_of, (*region.finds, *region.figures))

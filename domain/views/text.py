@@ -1,0 +1,32 @@
+"""The game for a terminal or a mail: 80 columns of plain text, and enough to play from."""
+
+from domain.events.envelope import Event, replay
+from domain.language import Language
+from domain.views.game import Names, game_view
+from domain.views.sheet.history import write_history
+from domain.views.sheet.moves import write_moves
+from domain.views.sheet.page import Page
+from domain.views.sheet.status import write_seats, write_status
+from domain.views.sheet.table import write_cards, write_market, write_regions
+
+
+def text_view(
+    events: list[Event], viewer: str | None, names: Names, language: Language, *, open_coins: bool = False
+) -> str:
+    """The game after these events. Other seats' coins show only with `open_coins`, or once it has ended."""
+    game = replay(events)
+    view = game_view(game, viewer, names, open_coins=open_coins or game.ended)
+    page = Page(language)
+    write_status(page, game, view)
+    started = game.first_seat is not None
+    if started:
+        write_history(page, events, view, names)
+    write_seats(page, view)
+    if game.status == "playing":
+        write_market(page, view)
+        write_cards(page, game)
+    if started:
+        write_regions(page, game, view)
+    if view.you is not None and view.you in view.waiting_for:
+        write_moves(page, game, view.you)  # last, where a terminal leaves it in sight
+    return str(page)
