@@ -94,8 +94,9 @@ class Campaign:
 
     def _help_sets(self) -> Iterator[tuple[Help, ...]]:
         yield ()
+        helps_by_id = [self.helps[name] for name in sorted(self.helps)]  # whichever was found first
         for size in range(1, len(self.helps) + 1):
-            yield from (helps for helps in combinations(self.helps.values(), size) if not _clash(helps))
+            yield from (helps for helps in combinations(helps_by_id, size) if not _clash(helps))
 
     def _help(self, name: str) -> Help:
         if name in self.helps:
