@@ -1,78 +1,81 @@
 """Which region to attack next: the one that brings the most for each token."""
 
-from functools import cache
-
-from domain.bots.outlook import Outlook
-from domain.bots.worth import TOKEN, income
+from domain.bots.outlook import Outlook, income
+from domain.bots.worth import TOKEN
 from domain.model.actions import Conquer, Use
 from domain.model.board import RegionId
-from domain.model.table import Force
 from domain.rules.campaign import Quote
-from domain.rules.cards import effects_of
+from domain.rules.placement import regions_kept
 
-_FIND = 1.0  # an unseen place or relic
-_RELIC = 0.4  # a find that lies in the open, beyond any coins that it brings
+_FIND = 0.7  # an unseen place or relic
+_OPEN_FIND = 0.4  # one that lies on the board, beyond any coins that it brings
 _HARM = 0.6  # an opponent's loss of a region, where there is only one opponent
-_FORD = 0.25  # each region that an empty-handed stay in a river brings into reach
+_FORD = 0.25  # a river that cannot be kept, but brings more land into reach
 _HELP = 0.4  # in tokens: a help is kept for where it saves more than this
+_SAFE_ROLL = 0.7  # what is left of a cost, on the whole, after a roll that cannot fail
+
+Values = dict[RegionId, float]
 
 
-def best_conquest(outlook: Outlook, *, gamble: bool = True) -> Conquer | None:
+def best_conquest(outlook: Outlook) -> Conquer | None:
     """A sure one while any is worth making, and then the most promising roll."""
-    offers = [(o.action, o.quote) for o in outlook.options if isinstance(o.action, Conquer) and o.quote]
-    if not offers:
-        return None
-    force = offers[0][1].attack.force
-    appraise = cache(_Appraiser(outlook, force).value)
-    sure = [(appraise(a.region, force.hand > _price(q)) / _effort(a, q), a) for a, q in offers if q.short <= 0]
-    risky = [(appraise(a.region, False) * q.chance, a) for a, q in offers if q.short > 0 and gamble]
-    for scored in (sure, risky):
-        merit, action = max(scored, key=lambda entry: entry[0], default=(0, None))
-        if merit > 0:
-            return action
-    return None
+    values: Values = {}
+    return _best_sure(outlook, values) or _best_gamble(outlook, values)
 
 
 def after_conquests(outlook: Outlook) -> Outlook:
-    """How the turn might stand after all its sure conquests."""
-    while action := best_conquest(outlook, gamble=False):
+    """How the turn might stand after all its sure conquests. To be quick, each region is appraised only once."""
+    values: Values = {}
+    while action := _best_sure(outlook, values):
         outlook = outlook.after(action)
         if outlook.table.phase == "balrog":
             outlook = outlook.after(outlook.actions(Use)[0])
     return outlook
 
 
-def _price(quote: Quote) -> int:
-    return 0 if quote.substitution else max(1, quote.cost - quote.stand_ins)
+def _best_sure(outlook: Outlook, values: Values) -> Conquer | None:
+    merits = {}
+    for action, quote in _offers(outlook):
+        if quote.short <= 0:
+            value = _value(outlook, quote, values) or _ford(outlook, quote)
+            merits[action] = value / (quote.cost * (_SAFE_ROLL if action.roll else 1) + _HELP * len(action.helps))
+    return _best(merits)
 
 
-def _effort(action: Conquer, quote: Quote) -> float:
-    """A roll that cannot fail can only save tokens."""
-    return quote.cost * (0.7 if action.roll else 1) + _HELP * len(action.helps)
+def _best_gamble(outlook: Outlook, values: Values) -> Conquer | None:
+    return _best({action: _value(outlook, quote, values) * quote.chance for action, quote in _offers(outlook)})
 
 
-class _Appraiser:
-    def __init__(self, outlook: Outlook, force: Force) -> None:
-        self.outlook, self.force, self.table = outlook, force, outlook.table
-        self.income = income(self.table, force.seat)
-        self.keeps_rivers = any(effect.stays_in_rivers for effect in effects_of(self.table, force))
+def _best(merits: dict[Conquer, float]) -> Conquer | None:
+    best = max(merits, key=merits.__getitem__, default=None)
+    return best if best and merits[best] > 0 else None
 
-    def value(self, region: RegionId, goes_on: bool) -> float:
-        table, defender = self.table, self.table.force_in(region)
-        if region in table.land.rivers and not self.keeps_rivers:
-            value = self._ford(region) if goes_on else 0
-        else:
-            value = self._gain(region) + _FIND * (region in table.monsters) + _RELIC * (region in table.finds.values())
-        if defender and defender.seat in self.outlook.opponents:
-            value += (_HARM + (0 if defender.declined else TOKEN)) / len(self.outlook.opponents)
-        return value
 
-    def _gain(self, region: RegionId) -> int:
-        sketch = self.table.copy()
-        sketch.occupant[region], sketch.tokens[region] = self.force.race, 1
-        return income(sketch, self.force.seat) - self.income
+def _offers(outlook: Outlook) -> list[tuple[Conquer, Quote]]:
+    return [(action, quote) for action, quote, _ in outlook.options if quote and isinstance(action, Conquer)]
 
-    def _ford(self, river: RegionId) -> float:
-        land, held = self.table.land, self.table.regions_of(self.force)
-        beyond = (land.neighbours[river] & land.passable).difference(land.around(held), held, land.rivers)
-        return _FORD if beyond else 0
+
+def _value(outlook: Outlook, quote: Quote, values: Values) -> float:
+    region, defender = quote.attack.region, quote.attack.defender
+    if region not in values:
+        values[region] = _gain(outlook, quote)
+        if defender and defender.seat in outlook.opponents:
+            values[region] += (_HARM + (0 if defender.declined else TOKEN)) / len(outlook.opponents)
+    return values[region]
+
+
+def _gain(outlook: Outlook, quote: Quote) -> float:
+    force, region, sketch = quote.attack.force, quote.attack.region, outlook.table.copy()
+    sketch.occupant[region], sketch.tokens[region] = force.race, 1
+    if region in sketch.land.rivers and region not in regions_kept(sketch, force):
+        return 0
+    finds = _FIND * (region in sketch.monsters) + _OPEN_FIND * (region in sketch.finds.values())
+    return income(sketch, outlook.seat) - outlook.income + finds
+
+
+def _ford(outlook: Outlook, quote: Quote) -> float:
+    land, region = outlook.table.land, quote.attack.region
+    if region not in land.rivers or quote.short == 0:  # with the last tokens, there is no going on
+        return 0
+    held = outlook.table.regions_of(quote.attack.force)
+    return _FORD if land.neighbours[region].difference(land.around(held), held, land.rivers, land.chasms) else 0

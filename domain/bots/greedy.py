@@ -3,11 +3,11 @@
 from domain.bots import layouts
 from domain.bots.conquests import after_conquests, best_conquest
 from domain.bots.outlook import Outlook
-from domain.bots.worth import TOKEN, income, worth
+from domain.bots.worth import TOKEN, worth
 from domain.model.actions import Action, Decline, EndTurn, Pick, Redeploy, Use
 
-_NEW_RACE = (6.0, 8.0, 8.0, 7.0)  # what a new race earns, turn by turn; the last stands for all later turns
-_DECLINED_LASTS = 0.75  # the share of a declined race's income that is left a turn later
+_NEW_RACE = (7, 9, 9, 7)  # what a new race earns, turn by turn; the last stands for all later turns
+_DECLINED_LASTS = 0.85  # the share of a declined race's income that is left a turn later
 _ACTIVE_LASTS = 0.93
 _PICK_FORESIGHT = 3  # turns
 
@@ -31,33 +31,30 @@ def _pick_value(outlook: Outlook, pick: Pick) -> float:
     table, seat, turns = settled.table, outlook.seat, min(outlook.turns_left, _PICK_FORESIGHT)
     force = table.forces_of(seat)[0]
     spare = force.hand + table.on_board(force) - len(table.regions_of(force))
-    return table.coins[seat] + income(table, seat) * (1 + turns) + TOKEN * (force.hand + spare * turns)
+    return table.coins[seat] + settled.income * (1 + turns) + TOKEN * (force.hand + spare * turns)
 
 
 def _decline(outlook: Outlook) -> Decline | None:
     """Declines if that promises more than declining in the next turn does, and more than never declining."""
-    declines, seat, turns = outlook.actions(Decline), outlook.seat, outlook.turns_left
+    declines, turns = outlook.actions(Decline), outlook.turns_left
     if not declines:
         return None
     values = {action: _decline_value(outlook.after(action), turns) for action in declines}
     best = max(declines, key=values.__getitem__)
 
     onward = after_conquests(outlook)
-    earned = income(onward.table, seat)
+    earned = onward.income
     staying = sum(earned * _ACTIVE_LASTS**turn for turn in range(turns + 1))
     if turns:
-        onward.table.progress = outlook.table.progress
-        staying = max(staying, earned + _decline_value(onward.after(best), turns - 1))
+        staying = max(staying, earned + _decline_value(onward.afresh().after(Decline()), turns - 1))
     return best if values[best] > staying else None
 
 
 def _decline_value(declined: Outlook, turns: int) -> float:
     """The coins of this turn and of `turns` more, with a new race from the next one on."""
-    table = declined.table
-    now = income(table, declined.seat)
-    lasting = now - sum(line.coins for line in table.progress.promised)
+    lasting = declined.afresh().income
     later = (lasting * _DECLINED_LASTS ** (n + 1) + _NEW_RACE[min(n, len(_NEW_RACE) - 1)] for n in range(turns))
-    return now + sum(later)
+    return declined.income + sum(later)
 
 
 def _use(outlook: Outlook) -> Use | None:

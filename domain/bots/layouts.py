@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from domain.bots.outlook import Outlook
-from domain.bots.worth import exposure, income
+from domain.bots.outlook import Outlook, income
+from domain.bots.worth import exposure
 from domain.model.actions import Layout, Redeploy, Regroup
 from domain.model.table import Table
 from domain.rules.placement import Pool
@@ -18,8 +18,6 @@ def redeployment(outlook: Outlook, pools: Sequence[Pool]) -> Redeploy:
     tokens, *armour = pools
     danger = {region: exposure(table, seat, region) for region in tokens.least}
     spare, held = tokens.count - len(danger), dict.fromkeys(danger, 1)
-    if spare < 0:
-        return Redeploy()
     layouts = [_spread(spare, held, danger), *(_stacked(spare, held, danger, height) for height in _STACKS)]
     best = max(layouts, key=lambda layout: _income_with(table, seat, layout))
     return Redeploy(best, _added(armour[0].count, best, danger) if armour else None)

@@ -12,8 +12,14 @@ from domain.model.actions import Action
 from domain.model.commands import Act
 from domain.model.game import Clock, Game, Seat
 from domain.model.options import STARTING_COINS
+from domain.model.table import Progress, Table
+from domain.rules.scoring import score_lines
 
 Kind = TypeVar("Kind", bound=Action)
+
+
+def income(table: Table, seat: int) -> int:
+    return sum([line.coins for line in score_lines(table, seat)])
 
 
 class Outlook:
@@ -35,12 +41,22 @@ class Outlook:
         decision = referee.decide(self.game, Act(self.seat, action), self._chance, self.game.created_at)
         return Outlook(decision.game, self.seat, self._chance)
 
+    def afresh(self) -> "Outlook":
+        """The same table, as if nothing had been done yet in this turn."""
+        game = self.game.copy()
+        game.table.progress = Progress()
+        return Outlook(game, self.seat, self._chance)
+
     @cached_property
     def options(self) -> list[referee.Option]:
         return referee.legal_actions(self.game, self.seat)
 
     def actions(self, kind: type[Kind]) -> list[Kind]:
         return [option.action for option in self.options if isinstance(option.action, kind)]
+
+    @cached_property
+    def income(self) -> int:
+        return income(self.table, self.seat)
 
     @cached_property
     def opponents(self) -> list[int]:

@@ -1,18 +1,13 @@
 """What a position is worth to a seat, in coins. It asks the rules, and knows no card by name."""
 
-from domain.bots.outlook import Outlook
+from domain.bots.outlook import Outlook, income
 from domain.model.board import RegionId
-from domain.model.table import Progress, Table
+from domain.model.table import Table
 from domain.rules.cards import immune_regions
-from domain.rules.scoring import score_lines
 
 TOKEN = 0.5  # what an active token goes on to earn
 _SHELTER = 0.1  # for each side of a region that opponents are barred from
 _FORESIGHT = 2  # the turns for which an income is trusted to last
-
-
-def income(table: Table, seat: int) -> int:
-    return sum([line.coins for line in score_lines(table, seat)])
 
 
 def exposure(table: Table, seat: int, region: RegionId) -> int:
@@ -27,8 +22,8 @@ def exposure(table: Table, seat: int, region: RegionId) -> int:
 
 def worth(outlook: Outlook, turns_left: int) -> float:
     """The seat's coins and prospects, less its average opponent's prospects."""
-    table, seat, opponents = outlook.table.copy(), outlook.seat, outlook.opponents
-    table.progress = Progress()  # what was promised for one turn is no lasting income
+    table = outlook.afresh().table  # what was promised for one turn is no lasting income
+    seat, opponents = outlook.seat, outlook.opponents
     lead = _prospects(table, seat, turns_left)
     lead -= sum(_prospects(table, opponent, turns_left) for opponent in opponents) / len(opponents)
     barred = immune_regions(table, opponents[0])
