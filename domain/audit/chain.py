@@ -1,0 +1,34 @@
+"""The first check: the events are numbered without gaps, and each one's hash covers it and all before it."""
+
+from typing import Any
+
+import rfc8785
+
+from domain.audit.evidence import misplaced
+from domain.audit.findings import Finding, failed_at
+from domain.language import Text, plural
+from domain.log.codec import link
+
+
+def check_chain(events: list[Any]) -> Finding:
+    if not events:
+        return failed_at(1, Text("It is missing: the log is empty."))
+    previous = ""
+    for seq, event in enumerate(events, 1):
+        if not isinstance(event, dict):
+            return failed_at(seq, Text("It is not a JSON object."))
+        if event.get("seq") != seq:
+            return failed_at(seq, misplaced(event.get("seq")))
+        try:
+            previous = hash_of(event, previous)
+        except rfc8785.CanonicalizationError:
+            return failed_at(seq, Text("It holds a number that is too large to be hashed."))
+        if event.get("hash") != previous:
+            return failed_at(seq, Text("Its hash does not match its content and the event before it."))
+    why = plural("The {count} event matches its hash.", "All {count} events are linked by their hashes.", len(events))
+    return Finding("passed", why)
+
+
+def hash_of(event: dict[str, Any], previous_hash: str) -> str:
+    """By a full RFC 8785, not the shortcut that writes our own events: a file can hold any JSON."""
+    return link(previous_hash, rfc8785.dumps({name: value for name, value in event.items() if name != "hash"}))

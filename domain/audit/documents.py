@@ -1,0 +1,128 @@
+"""JSON from a file as people keep it: reformatted, in any Unicode encoding, compressed, or not JSON at all."""
+
+import gzip
+import io
+import json
+import re
+import zlib
+from collections import Counter
+from typing import Any, NoReturn
+
+from domain.language import Text
+
+LARGEST_MIB = 32
+LARGEST_BYTES = LARGEST_MIB * 1024 * 1024
+DEEPEST = 32
+
+_GZIP_MAGIC = b"\x1f\x8b"
+_HTTP_HEADERS = re.compile(r"\A(?:HTTP/[^\n]*\n(?:[^\r\n]+\r?\n)*\r?\n)+")  # as `curl -i` saves them
+_UNFINISHED_VALUE = re.compile(r"[\w.+\\-]*\s*\Z")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+class BadFile(Exception):
+    """The file is not what was asked for, and `cause` says why."""
+
+    def __init__(self, cause: Text) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+def read_json(content: bytes) -> Any:
+    return parse_json(read_text(content))
+
+
+def read_text(content: bytes) -> str:
+    if content.startswith(_GZIP_MAGIC) and len(content) <= LARGEST_BYTES:
+        content = _unzipped(content)
+    if len(content) > LARGEST_BYTES:
+        raise BadFile(Text("it is larger than the limit of {size} MiB", size=LARGEST_MIB))
+    encoding = json.detect_encoding(content)
+    try:
+        return _HTTP_HEADERS.sub("", content.decode(encoding).lstrip("\ufeff"))
+    except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise BadFile(_cut_off()) from error
+        cause = Text("it is not text in UTF-8, UTF-16 or UTF-32 (see byte {offset})", offset=error.start)
+        raise BadFile(cause) from error
+
+
+def parse_json(text: str) -> Any:
+    """Refuses what two readers could take differently, such as a key that is given twice."""
+    if not text.strip():
+        raise BadFile(Text("it is empty"))
+    try:
+        document = json.loads(text, object_pairs_hook=_object, parse_float=_number, parse_constant=_not_a_number)
+    except json.JSONDecodeError as error:
+        raise BadFile(_syntax_fault(error)) from error
+    except RecursionError as error:
+        raise BadFile(_too_deep()) from error
+    except ValueError as error:
+        raise BadFile(Text("it holds a number with thousands of digits")) from error
+    _check_depth_and_strings(document)
+    return document
+
+
+def _unzipped(content: bytes) -> bytes:
+    try:
+        return gzip.GzipFile(fileobj=io.BytesIO(content)).read(LARGEST_BYTES + 1)
+    except EOFError as error:
+        raise BadFile(_cut_off()) from error
+    except (OSError, zlib.error) as error:
+        raise BadFile(Text("it is a damaged gzip file")) from error
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise BadFile(Text("one of its objects has the duplicate key “{key}”", key=key[:80]))
+    return members
+
+
+def _number(spelling: str) -> int | float:
+    """JSON has one kind of number: 5.0 is 5, and has the same hash."""
+    number = float(spelling)
+    return int(number) if number.is_integer() else number
+
+
+def _not_a_number(spelling: str) -> NoReturn:
+    raise BadFile(Text("it holds {word}, which JSON does not allow", word=spelling))
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> Text:
+    start = error.doc.lstrip()[0]
+    if start == "<":
+        return Text("it is HTML or XML, not JSON")
+    if start not in "{[":
+        return Text("it is not JSON")
+    if error.msg == "Extra data":
+        return Text("more follows the end of its JSON, at line {line}", line=error.lineno)
+    if error.msg.startswith("Unterminated string") or _UNFINISHED_VALUE.match(error.doc, error.pos):
+        return _cut_off()
+    return Text("its JSON is broken at line {line}, column {column}", line=error.lineno, column=error.colno)
+
+
+def _check_depth_and_strings(document: Any) -> None:
+    level = [document]
+    for _ in range(DEEPEST + 1):
+        inner: list[Any] = []
+        for value in level:
+            if isinstance(value, dict):
+                inner += value
+                inner += value.values()
+            elif isinstance(value, list):
+                inner += value
+            elif isinstance(value, str) and not value.isascii() and _SURROGATE.search(value):
+                raise BadFile(Text("one of its strings holds half of a Unicode character"))
+        level = inner
+    if level:
+        raise BadFile(_too_deep())
+
+
+def _cut_off() -> Text:
+    return Text("it is cut off before its end; download it again")
+
+
+def _too_deep() -> Text:
+    return Text("it is nested deeper than the limit of {depth} levels", depth=DEEPEST)

@@ -1,0 +1,117 @@
+"""What an auditor brings: an export, the keys that they trust, and receipts that they kept. None of it is believed."""
+
+import re
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from domain.audit.documents import BadFile, parse_json, read_json, read_text
+from domain.audit.export import EXPORT_FORMAT
+from domain.events.envelope import CorruptLog, Event
+from domain.events.lifecycle import GameCreated
+from domain.language import Text
+from domain.log import codec
+from domain.log.receipts import Receipt
+from domain.model.board import SEAT_COUNTS
+
+PUBLIC_KEY = re.compile(r"[0-9a-fA-F]{64}")
+
+Shape = TypeVar("Shape")
+
+
+class RawExport(Struct):
+    """An Export whose events are still plain JSON, since hashes cover what is written and not what we make of it."""
+
+    game: str
+    events: list[Any]
+    receipt: Receipt
+    public_key: str
+    names: dict[str, str] = {}
+
+
+class KeptReceipt(Struct):
+    """A receipt, and the events that came with it if the whole answer was saved."""
+
+    receipt: Receipt
+    events: list[dict[str, Any]] = []
+
+
+class Log(NamedTuple):
+    """The events as far as they can be read, and what is wrong with the next one."""
+
+    events: list[Event]
+    fault: Text | None = None
+
+
+class _Key(Struct):
+    public_key: str
+
+
+def read_export(content: bytes) -> RawExport:
+    document = _object(read_json(content))
+    if "format" not in document:
+        if "code" in document and "detail" in document:
+            raise BadFile(Text("it is an error from a server: {detail}", detail=str(document["detail"])[:200]))
+        raise BadFile(Text("it has no “format” field; an export comes from /v1/games/ID/export"))
+    if document["format"] is True or document["format"] != EXPORT_FORMAT:
+        cause = Text(
+            "its format is {found}, and this release reads format {known}",
+            found=repr(document["format"])[:40],
+            known=EXPORT_FORMAT,
+        )
+        raise BadFile(cause)
+    return _shaped(document, RawExport)
+
+
+def read_receipt(content: bytes) -> KeptReceipt:
+    """From a bare receipt, or from anything with a `receipt`: the answer to a move, or an earlier export."""
+    document = _object(read_json(content))
+    return _shaped(document, KeptReceipt) if "receipt" in document else KeptReceipt(_shaped(document, Receipt))
+
+
+def read_keys(content: bytes) -> list[str]:
+    """From keys in hex, or from the answer of /v1/keys or one of its entries."""
+    text = read_text(content)
+    if text.lstrip().startswith("{"):
+        document = parse_json(text)
+        if "events" in document:
+            raise BadFile(Text("it is an export, which cannot vouch for a key; save /v1/keys instead"))
+        keys = [key.public_key for key in _shaped(document.get("keys", [document]), list[_Key])]
+    else:
+        keys = text.split()
+    if not keys or not all(PUBLIC_KEY.fullmatch(key) for key in keys):
+        raise BadFile(Text("a public key is 64 hex digits"))
+    return [key.lower() for key in keys]
+
+
+def read_log(export: RawExport) -> Log:
+    events: list[Event] = []
+    for written in export.events:
+        try:
+            [event] = codec.decode([codec.encode(written)], after=len(events))
+        except CorruptLog as error:
+            return Log(events, Text("This release cannot read it: {why}.", why=str(error.__cause__)[:200]))
+        if event.seq != len(events) + 1:
+            return Log(events, misplaced(event.seq))
+        if not events and not (isinstance(event.data, GameCreated) and event.data.options.seats in SEAT_COUNTS):
+            return Log([], Text("It does not create a game for 2 to 5 players."))
+        events.append(event)
+    return Log(events, None if events else Text("It is missing: the log is empty."))
+
+
+def misplaced(found: object) -> Text:
+    return Text("It is missing or out of order: the event in its place is numbered {found}.", found=repr(found)[:40])
+
+
+def _object(document: Any) -> dict[str, Any]:
+    if not isinstance(document, dict):
+        raise BadFile(Text("its JSON is not an object"))
+    return document
+
+
+def _shaped(document: Any, shape: type[Shape]) -> Shape:
+    try:
+        return msgspec.convert(document, shape)
+    except msgspec.ValidationError as error:
+        raise BadFile(Text("a field is missing or wrong: {why}", why=str(error))) from error

@@ -1,0 +1,30 @@
+"""What a check can come to."""
+
+from typing import Literal, NamedTuple
+
+from domain.language import Text
+
+Outcome = Literal["passed", "failed", "unchecked"]
+
+
+class Difference(NamedTuple):
+    """The events of a command that differ, from `event` on: as `recorded`, and as the rules give them `today`."""
+
+    event: int
+    revision: int
+    recorded: list[str]
+    today: list[str]
+    refusal: Text | None = None  # why today's rules give no events at all
+
+
+class Finding(NamedTuple):
+    """`event` is the first bad one, where a failure can be pinned on an event."""
+
+    outcome: Outcome
+    why: Text
+    event: int | None = None
+    differences: tuple[Difference, ...] = ()
+
+
+def failed_at(event: int, why: Text, differences: tuple[Difference, ...] = ()) -> Finding:
+    return Finding("failed", Text("Event {event}: {why}", event=event, why=why), event, differences)

@@ -1,0 +1,103 @@
+"""Asks today's rules what a recorded command should have led to, and compares."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from msgspec.structs import replace
+
+from domain import referee
+from domain.audit.findings import Difference
+from domain.events import lifecycle
+from domain.events.envelope import TYPE_OF, Event
+from domain.events.fact import NOBODY, Fact
+from domain.events.turns import ActionTaken, ChanceDrawn
+from domain.language import Text
+from domain.log import codec
+from domain.model import commands
+from domain.model.game import Game
+from domain.rules.refusal import Refusal
+
+SeatedFact = tuple[int | None, Fact]
+
+
+def redecide(game: Game | None, recorded: list[Event], revision: int) -> Difference | None:
+    """`recorded` is one command's events, and `game` the state before them; None before the first."""
+    first = recorded[0].seq
+    written = [_comparable(event.seat, event.data) for event in recorded]
+    try:
+        decided = [_comparable(seat, fact) for seat, fact in _decide(game, recorded).facts]
+    except Refusal as refusal:
+        return Difference(first, revision, [_spelled(fact) for fact in written], [], refusal.detail)
+    except Exception as error:  # a forged log can lead to states that the rules never meet
+        why = Text("They cannot be applied to this state ({error}).", error=type(error).__name__)
+        return Difference(first, revision, [_spelled(fact) for fact in written], [], why)
+    if decided == written:
+        return None
+    old, new = [_spelled(fact) for fact in written], [_spelled(fact) for fact in decided]
+    changes = [change for change in SequenceMatcher(None, old, new).get_opcodes() if change[0] != "equal"]
+    return Difference(
+        first + changes[0][1],
+        revision,
+        [line for _, start, end, _, _ in changes for line in old[start:end]],
+        [line for _, _, _, start, end in changes for line in new[start:end]],
+    )
+
+
+class _RecordedChance:
+    """Gives what the log says was drawn. Whether that was fair is another check, and needs no rules."""
+
+    def __init__(self, events: list[Event]) -> None:
+        facts = [event.data for event in events]
+        self._results = {fact.n: fact.result for fact in facts if isinstance(fact, ChanceDrawn)}
+        self._secret = next((fact.secret for fact in facts if isinstance(fact, lifecycle.GameEnded)), "")
+
+    def choose(self, entropies: Sequence[str | None], n: int, options: Sequence[int | str]) -> int:
+        result = self._results.get(n)
+        return options.index(result) if result in options else 0
+
+    def reveal(self) -> str:
+        return self._secret
+
+
+def _decide(game: Game | None, recorded: list[Event]) -> referee.Decision:
+    opening = recorded[0]
+    if game is not None:
+        return referee.decide(game, _command(opening), _RecordedChance(recorded), opening.at)
+    created = opening.data
+    assert isinstance(created, lifecycle.GameCreated)
+    return referee.create(created.game, created.host, created.options, created.commitment, opening.at)
+
+
+def _command(opening: Event) -> commands.Command:
+    seat = NOBODY if opening.seat is None else opening.seat
+    match fact := opening.data:
+        case ActionTaken():
+            return commands.Act(seat, fact.action, fact.by, fact.token)
+        case lifecycle.PlayerJoined():
+            return commands.Join(fact.player, fact.entropy, fact.bot)
+        case lifecycle.PlayerLeft():
+            return commands.Leave(fact.player)
+        case lifecycle.GameStarted():
+            return commands.Start(fact.cave_visits)
+        case lifecycle.HostCommanded():
+            return commands.Direct(fact.command, fact.host, fact.token, opening.seat, fact.player)
+        case lifecycle.ClockExpired():
+            return commands.ExpireClock(seat)
+        case lifecycle.ClockExtended():
+            return commands.ExtendClock(fact.milliseconds)
+        case lifecycle.LobbyExpired():
+            return commands.ExpireLobby()
+        case lifecycle.GameScored():
+            return commands.Score()
+    raise Refusal("invalid", Text("A game is created only once."))
+
+
+def _comparable(seat: int | None, fact: Fact) -> SeatedFact:
+    """Which revision decided is no part of what was decided."""
+    return seat, replace(fact, rules=0) if isinstance(fact, ActionTaken | lifecycle.GameCreated) else fact
+
+
+def _spelled(seated: SeatedFact) -> str:
+    seat, fact = seated
+    data = codec.canonical(fact).decode().replace('"rules":0,', "").replace(',"rules":0', "")
+    return f"{TYPE_OF[type(fact)]} seat={'null' if seat is None else seat} {data}"

@@ -1,0 +1,83 @@
+"""The second check: a server signed this very log. And the same for a receipt that a player kept."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from domain.audit.evidence import PUBLIC_KEY, KeptReceipt, RawExport
+from domain.audit.findings import Finding, failed_at
+from domain.language import Text, joined
+from domain.log.receipts import Receipt, is_signed_by, key_id
+
+
+def check_signature(export: RawExport, trusted: Sequence[str]) -> Finding:
+    receipt = export.receipt
+    if not is_signed_by(receipt, export.public_key):
+        return Finding("failed", Text("The file's receipt was not signed by the file's own public key."))
+    if not export.game == receipt.game == _game_in_log(export.events):
+        return Finding("failed", Text("The file, its receipt and its first event do not name the same game."))
+    if mismatch := _mismatch(receipt, export.events):
+        return mismatch
+    if receipt.version < len(export.events):
+        return failed_at(receipt.version + 1, Text("It is not signed: the file's receipt ends before it."))
+    if not trusted:
+        why = Text(
+            "The signature fits the key in the file ({key}), so the file vouches only for itself. "
+            "Give the server's key with --key.",
+            key=receipt.key_id,
+        )
+        return Finding("unchecked", why)
+    if export.public_key.lower() not in trusted:
+        return Finding("failed", Text("It is signed by key {key}, which is not one that you gave.", key=receipt.key_id))
+    return Finding("passed", Text("The log's last hash is signed by key {key}, which you gave.", key=receipt.key_id))
+
+
+def check_receipt(export: RawExport, kept: KeptReceipt, trusted: Sequence[str]) -> Finding:
+    """Compares stated hashes; that those cover the events is the chain's check."""
+    receipt = kept.receipt
+    if receipt.game != export.game:
+        return Finding("failed", Text("The receipt is for another game, {game}.", game=receipt.game))
+    keys = [key for key in trusted or [export.public_key] if PUBLIC_KEY.fullmatch(key)]
+    key = next((key for key in keys if key_id(key) == receipt.key_id), None)
+    if key and not is_signed_by(receipt, key):
+        return Finding("failed", Text("The receipt's signature is not genuine, so it proves nothing about the log."))
+    if not (finding := _other_than_shown(kept.events, export.events) or _mismatch(receipt, export.events)):
+        why = Text("The log still holds events 1 to {version} as they were signed for.", version=receipt.version)
+        finding = Finding("passed" if key else "unchecked", why)
+    if key:
+        return finding
+    doubt = Text("The receipt's own signature needs key {key}: give it with --key.", key=receipt.key_id)
+    return finding._replace(why=joined([finding.why, doubt]))
+
+
+def _mismatch(receipt: Receipt, events: list[Any]) -> Finding | None:
+    if receipt.version > len(events):
+        why = Text("It is missing: the receipt is for a log of {version} events.", version=receipt.version)
+        return failed_at(len(events) + 1, why)
+    if receipt.version < 1 or _field(events[receipt.version - 1], "hash") != receipt.hash:
+        why = Text(
+            "The log is not the one that was signed for: event {version} or an earlier one differs.",
+            version=receipt.version,
+        )
+        return Finding("failed", why)
+    return None
+
+
+def _other_than_shown(shown: list[dict[str, Any]], events: list[Any]) -> Finding | None:
+    for event in shown:
+        seq = event.get("seq")
+        if isinstance(seq, int) and 1 <= seq <= len(events) and _unhashed(event) != _unhashed(events[seq - 1]):
+            return failed_at(seq, Text("It is not the event that was saved with the receipt."))
+    return None
+
+
+def _unhashed(event: Any) -> Any:
+    """An earlier change alters every later hash, which must not put the blame on this event."""
+    return event | {"hash": ""} if isinstance(event, dict) else event
+
+
+def _game_in_log(events: list[Any]) -> Any:
+    return _field(_field(events[0], "data"), "game") if events else None
+
+
+def _field(value: Any, name: str) -> Any:
+    return value.get(name) if isinstance(value, dict) else None
