@@ -112,6 +112,7 @@ class Pentacle(Place, Usable):
 
     def on_found(self, play: Play, region: RegionId) -> None:
         if finder := play.table.force_in(region):
+            remove_figure(play, Balrog.id)  # a position can have it on the board already
             if legal_targets(play.table, finder, self):
                 play.enter("balrog")
             else:  # it waits for a later turn

@@ -46,6 +46,7 @@ def _check_setup(setup: Setup, options: Options, board: Board) -> None:
     _check_names(POWERS, [*held, *position.discarded_powers, *setup.powers[:in_stack]])
     _check_names(POWERS, [*held, *setup.powers])
 
+    _check_counts(position)
     _check_turn(position, options, board)
     _check_regions(position, geography(board))
     _check_races(position)
@@ -72,6 +73,14 @@ def _check_seat(seat: int, options: Options) -> None:
         raise _fail(
             Text("There is no seat {seat}; this game has seats 0 to {last}.", seat=seat, last=options.seats - 1)
         )
+
+
+def _check_counts(position: Position) -> None:
+    counts = [pile.coins for piles in (position.seats, position.market) for pile in piles]
+    counts += [count for race in _races(position) for count in (race.hand, race.hammers)]
+    counts += [count for region in position.regions for count in (region.tokens, region.monsters, region.armour)]
+    if any(count < 0 for count in counts):
+        raise _fail(Text("A position cannot have a negative number of coins or pieces."))
 
 
 def _check_turn(position: Position, options: Options, board: Board) -> None:

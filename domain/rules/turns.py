@@ -12,6 +12,7 @@ from domain.rules.decline import go_into_decline
 from domain.rules.placement import Redeployment, regroup
 from domain.rules.play import Play
 from domain.rules.scoring import score_turn
+from domain.rules.uses import legal_uses
 
 
 def mover(table: Table) -> Force:
@@ -76,6 +77,8 @@ def resign(play: Play, seat: int) -> None:
     _clear_marks(play, seat)
     if seat == table.turn or table.phase == "regroup" or len(_staying(play.game)) == 1:
         move_on(play)
+    elif table.phase == "balrog" and not legal_uses(table):  # the decline has closed the last region open to it
+        play.enter(table.previous_phase)
 
 
 def end_game(play: Play, reason: EndReason) -> None:
