@@ -5,7 +5,7 @@ from domain.model.board import RegionId
 from domain.model.table import Table
 from domain.rules.cards import immune_regions
 
-TOKEN = 0.5  # what an active token goes on to earn
+TOKEN = 0.8  # what an active token goes on to earn
 _SHELTER = 0.1  # for each side of a region that opponents are barred from
 _FORESIGHT = 2  # the turns for which an income is trusted to last
 

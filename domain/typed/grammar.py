@@ -59,6 +59,7 @@ def _pick(reader: Reader) -> list[Action]:
     slot = reader.number()
     options: dict[str, int] = {}
     while option := reader.keyword(*(name for name in ("volcano", "swap") if name not in options)):
+        reader.skip("=", ":")
         options[option] = reader.number()
     return [Pick(slot, **options)]
 
@@ -67,6 +68,8 @@ def _conquer(reader: Reader, *, roll: bool) -> list[Action]:
     _skip_lead_in(reader)
     regions = [reader.number()] if roll else reader.numbers()
     word = reader.word
+    if reader.words[reader.at :] == [word] and reader.keyword("roll"):
+        raise reader.mistake(Text("a roll is a command of its own."), f"{word.key} {regions[-1]}")
     if not reader.keyword("with"):
         return [Conquer(region, roll) for region in regions]
     if len(regions) > 1:
@@ -94,6 +97,7 @@ def _use(reader: Reader) -> list[Action]:
 
 
 def _redeploy(reader: Reader) -> list[Action]:
+    reader.skip("tokens", "fichas")
     tokens = reader.layout()
     if not reader.keyword("armour"):
         return [Redeploy(tokens)]

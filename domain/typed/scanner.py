@@ -7,8 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from domain.language import Text
+from domain.plaintext import harmless, shortened
 from domain.typed.mistake import Mistake
 
+_LONGEST_ECHO = 200
 _LOOKALIKES = {
     **dict.fromkeys("\u2018\u2019\u201a\u00b4`", "'"),
     **dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"'),
@@ -52,7 +54,7 @@ def commands_in(text: str) -> Iterator[Command]:
                     problem = Text("some lines are quoted and some are not. Send only the ones to play.")
                     raise Mistake(number, ">", problem)
                 first_depth = depth
-                yield Command(number, " ".join(part.split()), words)
+                yield Command(number, shortened(harmless(part), _LONGEST_ECHO), words)
 
 
 def key_of(phrase: str) -> str:

@@ -1,9 +1,10 @@
 """What has happened since the viewer last played."""
 
 from domain.events.envelope import Event
-from domain.events.turns import ActionTaken
+from domain.events.pieces import RaceReadied, RaceRedeployed, RaceRegrouped, RegionVacated, RegroupAsked
+from domain.events.turns import ActionTaken, ChanceDrawn
 from domain.language import Text
-from domain.model.actions import EndTurn
+from domain.model.actions import Conquer, EndTurn
 from domain.views.game import GameView, Names
 from domain.views.sheet.page import Page
 from domain.views.story import story
@@ -16,13 +17,26 @@ def write_history(page: Page, events: list[Event], view: GameView, names: Names)
     seen = max((event.seq for event in events if event.seat == view.you and _ends_own_turn(event)), default=0)
     chapters = [chapter for chapter in story(events, names, page.language).chapters if chapter.start > seen]
     most = 1 + len(view.seats) * (1 if view.you is None else _ROUNDS_AWAY)
-    told = [chapter for chapter in chapters[-most:] if chapter.lines]
+    news = [(c.title, [line.text for line in c.lines if _is_news(events[line.seq - 1])]) for c in chapters[-most:]]
+    told = [(title, lines) for title, lines in news if lines]
     if told:
         page.heading(Text("Since your last turn") if seen and len(chapters) <= most else Text("Lately"))
-    for chapter in told:
-        page.say(chapter.title, hanging=True)
-        for line in chapter.lines:
-            page.say(line.text, 2, hanging=True)
+    for title, lines in told:
+        page.say(title, hanging=True)
+        for line in lines:
+            page.say(line, 2, hanging=True)
+
+
+def _is_news(event: Event) -> bool:
+    """The story is complete enough for an audit. A player can do without what the next line or the board tells."""
+    match event.data:
+        case ActionTaken(action):
+            return isinstance(action, Conquer) and bool(action.helps)
+        case ChanceDrawn() | RaceReadied() | RaceRedeployed() | RaceRegrouped() | RegroupAsked():
+            return False
+        case RegionVacated(cause="emptied" | "removed"):
+            return False
+    return True
 
 
 def _ends_own_turn(event: Event) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from domain.language import Text, joined, plural
-from domain.model.actions import Abandon, Action, Conquer, Decline, EndTurn, Pick, Redeploy, Regroup, Undo, Use
+from domain.model.actions import Abandon, Action, Conquer, Decline, EndTurn, Pick, Redeploy, Regroup, Resign, Undo, Use
 from domain.model.game import Game
 from domain.model.table import Table
 from domain.notation import spell
@@ -28,6 +28,7 @@ def write_moves(page: Page, game: Game, seat: int) -> None:
     moves = [*_picks(table, options), *_conquests(options), *_aimed(options), *_others(options)]
     if Undo() in other_actions(game, seat):
         moves.append((Undo(), Text("takes back: {command}", command=spell(game.steps[-1].action, page.language))))
+    moves.append((Resign(), Text("leaves the game for good")))
     page.heading(Text("Your move"))
     page.say(_situation(table, seat, options))
     page.blank()
@@ -40,7 +41,8 @@ def write_moves(page: Page, game: Game, seat: int) -> None:
             Text(
                 "Before any card applies, a region costs 2 tokens (a river 1), and 1 more for a black mountain and for "
                 "each token, monster or armour in it. A race enters at the edge, and each conquest brings the regions "
-                "that border it into reach. Up to 3 short, you may roll for one last region."
+                "that border it into reach. Up to 3 short, you may roll for one last region. Rivers are emptied when "
+                "you redeploy."
             )
         )
         example = (
@@ -140,7 +142,7 @@ def _others(options: list[Option]) -> Iterator[Move]:
             case Decline():
                 yield action, Text("in place of conquering; you pick a new race in your next turn")
             case Redeploy() if pools:
-                yield action, Text("or share out {pieces} another way", pieces=_pieces(pools))
+                yield action, Text("or share out {pieces} another way, leaving no land empty", pieces=_pieces(pools))
             case Regroup():
                 yield action, Text("or add {pieces} another way", pieces=_pieces(pools))
             case EndTurn() if redeploys:

@@ -13,8 +13,6 @@ from domain.views.telling.cast import coins, tokens
 
 
 def write_market(page: Page, view: GameView) -> None:
-    """The cards' texts are for a player who has to pick, now or in their next turn."""
-    picks_next = view.you is not None and not view.seats[view.you].active
     page.heading(Text("Market"))
     for slot in view.market:
         terms = [tokens(slot.tokens), Text("costs {price}", price=coins(slot.slot)) if slot.slot else Text("free")]
@@ -23,7 +21,7 @@ def write_market(page: Page, view: GameView) -> None:
         race, power = RACES[slot.race], POWERS[slot.power]
         combo = Text("{slot}. {race} + {power}: {terms}", slot=slot.slot, race=race.name, power=power.name, terms=terms)
         page.say(combo, hanging=True)
-        for card in (race, power) if picks_next else ():
+        for card in (race, power):
             page.say(_explained(card), 3, hanging=True)
 
 
@@ -36,14 +34,14 @@ def write_cards(page: Page, game: Game) -> None:
         cards += [race] if race.in_decline or not force.declined else []
         cards += [POWERS[force.power]] if force.power else []
     cards += [FINDS[find] for find in table.finds]
-    cards += [POWERS[table.tied_power]] if table.tied_power else []
     cards += [FIGURES[figure] for figure in table.figures]
     if cards:
         page.heading(Text("Cards in play"))
     for card in cards:
         page.say(_explained(card), hanging=True)
     if table.tied_power:
-        page.say(Text("Stonehedge lends this power: {power}.", power=name_of(table.tied_power)))
+        lent = POWERS[table.tied_power]
+        page.say(Text("{power}, lent by Stonehedge: {text}", power=lent.name, text=lent.text), hanging=True)
 
 
 def write_regions(page: Page, game: Game, view: GameView) -> None:

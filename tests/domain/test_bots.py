@@ -1,0 +1,185 @@
+import random
+from collections import Counter
+
+import pytest
+
+from domain import referee
+from domain.bots import choose
+from domain.model.actions import Conquer, Decline, EndTurn, Pick, Regroup, Resign, Undo, Use
+from tests.support.cases import all_cases, options_of
+from tests.support.tabletop import Tabletop
+
+POLICIES = ("greedy", "random", "pass")
+LONGEST_TURN = 60  # in actions
+
+
+def finish_wait(table, policy, rng):
+    """Let the bot play until the game waits for something else, and return what it did."""
+
+    def wait():
+        return table.game.table.round, table.game.table.turn, table.game.waiting_for[:1]
+
+    taken, before = [], wait()
+    while wait() == before:
+        taken.append(choose(policy, table.game, table.game.waiting_for[0], rng))
+        assert not isinstance(taken[-1], Undo | Resign)
+        assert len(taken) < LONGEST_TURN
+        table.act(taken[-1])
+    return taken
+
+
+def play(policies, seed):
+    table, rng = Tabletop(len(policies), seed=seed), random.Random(seed)
+    while table.game.status == "playing":
+        finish_wait(table, policies[table.game.waiting_for[0]], rng)
+    return table
+
+
+def position(seats, regions, **more):
+    return Tabletop(2, setup={"position": {"readied": True, "seats": seats, "regions": regions, **more}})
+
+
+def active(race, power, hand=0):
+    return {"active": {"race": race, "power": power, "hand": hand}}
+
+
+def held(race, *regions, **more):
+    return [{"id": region, "race": race, "tokens": 1, **more} for region in regions]
+
+
+def greedy_turn(table):
+    return finish_wait(table, "greedy", random.Random(0))
+
+
+def test_greedy_beats_random_from_either_seat():
+    wins = sum(
+        play(policies, seed).game.result.winners == (policies.index("greedy"),)
+        for seed, policies in enumerate([("greedy", "random"), ("random", "greedy")] * 10)
+    )
+    assert wins >= 19
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_any_mix_of_bots_plays_a_game_to_its_end(seats):
+    assert play((POLICIES * 3)[seats % 3 :][:seats], seed=seats).game.status == "finished"
+
+
+@pytest.mark.parametrize("policy", POLICIES)
+def test_a_bot_finishes_a_turn_from_wherever_a_person_left_it(policy):
+    rng, phases = random.Random(0), set()
+    for case in (param.values[0] for param in all_cases()):
+        table = Tabletop(**options_of(case))
+        for step in (step for step in case["steps"] if "do" in step):
+            table.act(step["do"], step.get("seat"))
+            game, events = table.game, table.events.copy()
+            if game.status == "playing":
+                phases.add(game.table.phase)
+                finish_wait(table, policy, rng)
+                table.game, table.events = game, events
+    assert phases == {"pick", "conquer", "balrog", "redeploy", "close", "regroup"}
+
+
+def test_other_seats_coins_change_nothing_that_a_bot_does():
+    setup = {"races": ["ogres", "shrooms"], "powers": ["thieving", "stone"], "finds": ["ring"]}
+    table = Tabletop(3, setup=setup)
+    table.act(Pick(0))
+    while table.game.status == "playing":
+        seat, choices = table.game.waiting_for[0], []
+        for coins in (0, 90):
+            game = table.game.copy()
+            game.table.coins = [own if n == seat else coins for n, own in enumerate(game.table.coins)]
+            choices.append([choose(policy, game, seat, random.Random(game.version)) for policy in POLICIES])
+        assert choices[0] == choices[1]
+        table.act(choices[0][0])
+
+
+@pytest.mark.parametrize("coins", [0, 5])
+def test_greedy_cannot_tell_that_the_rings_victim_has_no_coins(coins):
+    regions = held("ogres", 5, finds=["ring"]) + held("ogres", 7) + held("shrooms", 12)
+    table = position([active("ogres", "stone"), active("shrooms", "mystic") | {"coins": coins}], regions, round=10)
+    assert Use("ring", 7) in greedy_turn(table)
+
+
+def test_thinking_leaves_the_game_as_it_was():
+    table = Tabletop(2).play_randomly(until=lambda game: game.table.round == 3 and game.table.phase == "conquer")
+    before = table.game.copy()
+    choose("greedy", table.game, table.game.waiting_for[0], random.Random(0))
+    assert table.game == before
+
+
+def test_a_bot_is_asked_only_for_a_seat_that_is_waited_for():
+    with pytest.raises(ValueError, match="not waiting for seat 1"):
+        choose("pass", Tabletop(2, setup={}).game, 1, random.Random(0))
+
+
+def test_passing_takes_the_free_combo_and_then_only_ends_turns():
+    table = play(("pass", "pass"), seed=0)
+    taken = Counter(repr(event.data.action) for event in table.events if hasattr(event.data, "by"))
+    assert taken.pop(repr(EndTurn())) == 20
+    assert [action.startswith("Pick(slot=0") for action in taken.elements()] == [True, True]
+
+
+def test_passing_sends_the_balrog_where_nobody_is():
+    regions = held("ogres", 2) + held("shrooms", 7) + [{"id": 6, "monsters": 1}]
+    setup = {"seats": [active("ogres", "stone", 5), active("shrooms", "mystic")], "regions": regions}
+    table = Tabletop(2, setup={"finds": ["pentacle"], "position": setup})
+    table.act(Conquer(6))
+    assert finish_wait(table, "pass", random.Random(0)) == [Use("balrog", 11), EndTurn()]
+
+
+def test_random_chooses_among_all_the_legal_actions():
+    game, rng = Tabletop(2, setup={}).game, random.Random(0)
+    legal = {option.action for option in referee.legal_actions(game, 0)}
+    assert {choose("random", game, 0, rng) for _ in range(200)} == legal
+
+
+def test_greedy_takes_the_coins_that_have_piled_up_on_a_combo():
+    market = [{"race": "liches", "power": "martyr"}, {"race": "kraken", "power": "immortal", "coins": 12}]
+    assert greedy_turn(position([], [], market=market, round=10))[0] == Pick(1)
+
+
+def test_greedy_conquers_the_terrain_that_its_cards_pay_for():
+    table = position([active("shrooms", "martyr", 2), {}], held("shrooms", 4), round=10)
+    assert table.game.table.land.terrain[greedy_turn(table)[0].region] == "mushroom"
+
+
+def test_greedy_rolls_with_its_last_token():
+    assert greedy_turn(position([active("liches", "martyr", 1), {}], held("liches", 4), round=10))[0].roll
+
+
+def test_greedy_uses_a_relic_to_conquer():
+    table = position([active("liches", "martyr", 1), {}], held("liches", 4, finds=["sword"]), round=10)
+    first = greedy_turn(table)[0]
+    assert (first.roll, first.helps) == (False, ("sword",))
+
+
+@pytest.mark.parametrize(("round_number", "declines"), [(4, True), (10, False)])
+def test_greedy_declines_a_spent_race_unless_the_game_is_ending(round_number, declines):
+    table = position([active("liches", "stone", 1), {}], held("liches", 2, 6, 7, 12), round=round_number)
+    assert (Decline() in greedy_turn(table)) == declines
+
+
+def test_greedy_keeps_a_race_that_has_tokens_to_spare():
+    assert Decline() not in greedy_turn(position([active("ogres", "stone", 7), {}], held("ogres", 2, 6), round=2))
+
+
+def test_greedy_stacks_its_tokens_where_a_card_pays_for_it():
+    regions = held("mummies", 2, 6, 7, 12) + [{"id": 13, "monsters": 6}]
+    table = Tabletop(
+        2, setup={"dice": [0], "position": {"seats": [active("mummies", "frightened", 6)], "regions": regions}}
+    )
+    table.act(Conquer(13, roll=True))
+    assert sorted(greedy_turn(table)[0].tokens.values()) == [1, 3, 3, 3]
+
+
+def test_greedy_regroups_towards_the_enemy():
+    regions = held("ogres", 2) + held("shrooms", 13, 15) + held("shrooms", 9, tokens=2)
+    table = Tabletop(
+        3,
+        setup={
+            "position": {"seats": [active("ogres", "stone", 3), {}, active("shrooms", "mystic")], "regions": regions}
+        },
+    )
+    table.act(Conquer(9))
+    table.act(EndTurn())
+    assert greedy_turn(table) == [Regroup({15: 1})]
