@@ -38,12 +38,12 @@ def go_into_decline(play: Play, force: Force, action: Decline) -> bool:
     keeps_tokens = any(effect.keeps_tokens for effect in effects)
     if older := table.declined(force.seat):
         remove_race(play, older)
+    for effect in effects:
+        effect.on_decline(play, force, action)
     kept = regions_kept(table, force)
     for region in table.regions_of(force):
         if region not in kept:
             vacate(play, region, "emptied", to_hand=table.tokens[region])
-    for effect in effects:
-        effect.on_decline(play, force, action)
 
     discarded = force.power if force.power and not POWERS[force.power].in_decline else None
     tokens = {region: table.tokens[region] if keeps_tokens else 1 for region in kept}

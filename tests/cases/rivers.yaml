@@ -55,6 +55,17 @@
     - {do: {type: decline}, expect: {regions: {22: {race: null}}}}
     - {do: {type: end_turn}, expect: {seats: {0: {coins: 6}}}}
 
+- name: a Vanishing race scores a river that it was reborn in
+  rules: ["10"]
+  setup:
+    position:
+      seats: [{active: {race: ogres, power: vanishing}, declined: {race: kraken, power: reborn}}, {}]
+      regions: [{id: 2, race: ogres, tokens: 1}, {id: 22, race: kraken, tokens: 1}]
+  steps:
+    - do: {type: use, effect: reborn, region: 22}
+    - do: {type: decline}
+    - {do: {type: end_turn}, expect: {seats: {0: {coins: 9}}}}
+
 - name: Vanishing Kraken score their rivers too
   rules: ["9", "10"]
   setup:
