@@ -115,7 +115,8 @@ def _check_form(game: Game | None, command: list[Event], log: list[Event]) -> No
     if game and game.closed:
         raise _Impossible(opening.seq, Text("It comes after the game's last event."))
     if not _is_moment(opening.at):
-        raise _Impossible(opening.seq, Text("Its time is not written as the log writes times."))
+        why = Text("Its time is not written as the log writes times; a tool may have rewritten the file's dates.")
+        raise _Impossible(opening.seq, why)
     if game and opening.at < log[opening.seq - 2].at:
         raise _Impossible(opening.seq, Text("Its time is earlier than that of the event before it."))
     for event in command:

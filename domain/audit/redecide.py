@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -36,7 +37,7 @@ def redecide(game: Game | None, recorded: list[Event], revision: int) -> Differe
     old, new = [_spelled(fact) for fact in written], [_spelled(fact) for fact in decided]
     changes = [change for change in SequenceMatcher(None, old, new).get_opcodes() if change[0] != "equal"]
     return Difference(
-        first + changes[0][1],
+        next(seq for seq, (was, now) in enumerate(zip_longest(old, new), first) if was != now),
         revision,
         [line for _, start, end, _, _ in changes for line in old[start:end]],
         [line for _, _, _, start, end in changes for line in new[start:end]],
@@ -48,7 +49,8 @@ class _RecordedChance:
 
     def __init__(self, events: list[Event]) -> None:
         facts = [event.data for event in events]
-        self._results = {fact.n: fact.result for fact in facts if isinstance(fact, ChanceDrawn)}
+        # Of two draws with one number the first counts, so that the blame falls on the second.
+        self._results = {fact.n: fact.result for fact in reversed(facts) if isinstance(fact, ChanceDrawn)}
         self._secret = next((fact.secret for fact in facts if isinstance(fact, lifecycle.GameEnded)), "")
 
     def choose(self, entropies: Sequence[str | None], n: int, options: Sequence[int | str]) -> int:

@@ -13,8 +13,10 @@ def check_signature(export: RawExport, trusted: Sequence[str]) -> Finding:
     receipt = export.receipt
     if not is_signed_by(receipt, export.public_key):
         return Finding("failed", Text("The file's receipt was not signed by the file's own public key."))
-    if not export.game == receipt.game == _game_in_log(export.events):
-        return Finding("failed", Text("The file, its receipt and its first event do not name the same game."))
+    if export.game != receipt.game:
+        return Finding("failed", Text("The receipt is for another game, {game}.", game=receipt.game))
+    if _game_in_log(export.events) != receipt.game:
+        return failed_at(1, Text("It does not create the game that the file's receipt is for."))
     if mismatch := _mismatch(receipt, export.events):
         return mismatch
     if receipt.version < len(export.events):

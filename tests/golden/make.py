@@ -1,0 +1,100 @@
+"""Writes the golden games that are missing: `python -m tests.golden.make`.
+
+It never writes over one. A golden game stands for the logs that servers already hold, so if its test fails, fix the
+code. For a new event type, add a game to GAMES.
+"""
+
+import gzip
+import json
+import textwrap
+from functools import partial
+
+from domain.model.commands import Direct, ExpireLobby, Join, Leave
+from domain.rules.cards import POWERS
+from domain.rules.lobby import expires_at
+from tests.golden.states import FOLDER, digests
+from tests.support.exports import eventful_game, export_of
+from tests.support.tabletop import Tabletop
+
+
+def expired_lobby():
+    table = Tabletop(3, seed=101, start=False)
+    for command in (Join("p0", "¡olé! \N{GAME DIE}"), Join("p1"), Leave("p1")):
+        table.run(command)
+    table.now = expires_at(table.game)
+    table.run(ExpireLobby())
+    return table
+
+
+def cancelled_game():
+    table = Tabletop(2, seed=102, host="host").play_randomly(until=lambda game: game.table.round == 3)
+    table.run(Direct("cancel", "host", "th"))
+    return table
+
+
+def forfeit_and_resignation():
+    table = Tabletop(3, seed=103, host="host").play_randomly(until=lambda game: game.table.round == 3)
+    table.run(Direct("forfeit", "host", "th", seat=1))
+    table.play_randomly(until=lambda game: game.table.round == 5)
+    table.act({"type": "resign"}, 0)
+    return table
+
+
+def game_under_way():
+    return Tabletop(3, seed=104).play_randomly(until=lambda game: game.table.round == 4)
+
+
+def arranged_game():
+    """Brings about what chance seldom does: a swap, a new stack, armour, a rebirth, a sacrifice and a tied power."""
+    reborn = {"active": {"race": "ogres", "power": "shield"}, "declined": {"race": "liches", "power": "reborn"}}
+    position = {
+        "round": 8,
+        "market": [{"race": "shadow_mimes", "power": "stone"}, {"race": "gnomes", "power": "fisher"}],
+        "discarded_powers": sorted(POWERS.keys() - {"stone", "fisher", "reborn", "shield"}),
+        "seats": [{}, reborn],
+        "regions": [
+            {"id": 7, "race": "ogres", "tokens": 4, "finds": ["altar"]},
+            {"id": 12, "race": "liches", "tokens": 2},
+            {"id": 13, "race": "liches", "tokens": 1},
+            {"id": 20, "finds": ["stonehedge"]},
+        ],
+    }
+    table = Tabletop(2, seed=105, market_size=2, setup={"races": ["mummies"], "dice": [3], "position": position})
+    for action in (
+        {"type": "pick", "slot": 0, "swap": 1},
+        {"type": "end_turn"},
+        {"type": "use", "effect": "reborn", "region": 13},
+        {"type": "redeploy"},
+        {"type": "use", "effect": "altar", "region": 12},
+    ):
+        table.act(action)
+    return table.play_randomly()
+
+
+GAMES = {
+    "two-players": partial(eventful_game, 2, seed=2),
+    "three-players": partial(eventful_game, 3, seed=3),
+    "four-players": partial(eventful_game, 4, seed=4),
+    "five-players": partial(eventful_game, 5, seed=5),
+    "arranged": arranged_game,
+    "cancelled": cancelled_game,
+    "expired-lobby": expired_lobby,
+    "forfeit-and-resignation": forfeit_and_resignation,
+    "under-way": game_under_way,
+}
+
+
+def main():
+    FOLDER.mkdir(exist_ok=True)
+    for name, play in GAMES.items():
+        path = FOLDER / f"{name}.json.gz"
+        if not path.exists():
+            table = play()
+            path.write_bytes(gzip.compress(json.dumps(export_of(table), separators=(",", ":")).encode(), mtime=0))
+            states = textwrap.fill(" ".join(digests(table.events)), width=90)
+            (FOLDER / f"{name}.states").write_text(states + "\n", encoding="ascii")
+            print(f"wrote {name}: {len(table.events)} events")
+
+
+if __name__ == "__main__":
+    main()
