@@ -1,5 +1,6 @@
 """Every text for people has Spanish, with the same holes, in exactly one catalog."""
 
+import ast
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -27,13 +28,16 @@ def has_words(message):
     return any(character.isalpha() for literal, *_ in Formatter().parse(message) for character in literal)
 
 
+def source_files():
+    return [path for package in PACKAGES for path in sorted((ROOT / package).rglob("*.py"))]
+
+
 @cache
 def source_texts():
     """Each English text, and a place that has it."""
     return {
         english: f"{path.relative_to(ROOT)}:{line}"
-        for package in PACKAGES
-        for path in sorted((ROOT / package).rglob("*.py"))
+        for path in source_files()
         for line, message, *_ in extract_from_file("python", path, keywords=KEYWORDS)
         for english in forms(message)
     }
@@ -49,6 +53,18 @@ def entries():
         for message in messages:
             found += [(path.name, *pair) for pair in zip(forms(message.id), forms(message.string), strict=True)]
     return found
+
+
+def test_every_text_is_a_literal_so_that_none_escapes_extraction():
+    computed = [
+        f"{path.relative_to(ROOT)}:{call.lineno}"
+        for path in source_files()
+        if path != ROOT / "domain/language.py"
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(call, ast.Call) and isinstance(call.func, ast.Name) and call.func.id in KEYWORDS
+        if not all(isinstance(message, ast.Constant) for message in call.args[: len(KEYWORDS[call.func.id])])
+    ]
+    assert computed == []
 
 
 def test_every_text_with_words_has_spanish():
