@@ -1,0 +1,125 @@
+"""Lists of games: each player's, and the public one.
+
+A list is in another cluster slot than its games, so it cannot change with them. Its entry is written before the append,
+and reading checks each entry against the game's summary, dropping those that can never match again.
+"""
+
+import hashlib
+from collections.abc import Callable
+from typing import NamedTuple
+
+import msgspec
+
+from domain.model.game import Game, Status
+from domain.model.moments import to_millis
+from domain.views.game import GameSummary
+from store import clock, keys
+from store.connection import Connection
+
+MOST_EXAMINED = 2_000  # for one page; past that it ends early, with a cursor
+_CHUNK = 200
+_ORPHAN_MS = 60 * 60 * 1000  # an entry this old with no game behind it is from an append that failed
+
+# One sorted set holds several facets of a list. A member is "facet|created|id", and they sort as text.
+_LIVE_FACETS: dict[str, tuple[Status, ...]] = {"lobby": ("lobby",), "open": ("lobby", "playing", "scoring")}
+
+
+class Listing(NamedTuple):
+    games: list[GameSummary]
+    next: str | None
+
+
+class Lists:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def add(self, key: str, game: Game) -> None:
+        facets = ["all", *_LIVE_FACETS, *([_label_facet(game.options.label)] if game.options.label else [])]
+        place = _place(game.created_at, game.id)
+        self._connection.redis.zadd(key, {f"{facet}|{place}": 0 for facet in facets})
+
+    def open_games(self, player: str) -> list[GameSummary]:
+        """All the games that the player has a part in, and that are not over."""
+        found: list[GameSummary] = []
+        cursor: str | None = ""
+        while cursor is not None:
+            games, cursor = self._read(keys.player_games(player), "open", cursor, MOST_EXAMINED, _involving(player))
+            found += games
+        return found
+
+    def has_room(self, player: str, most: int) -> bool:
+        """Whether the player hosts or sits in fewer than `most` open games. Seats kept for them do not count."""
+        if self._connection.redis.zlexcount(keys.player_games(player), "(open|", "(open|~") < most:
+            return True
+        chosen = [g for g in self.open_games(player) if g.host == player or any(s.player == player for s in g.seats)]
+        return len(chosen) < most
+
+    def page(
+        self, player: str | None, *, status: Status | None, label: str | None, waiting: bool, cursor: str, limit: int
+    ) -> Listing:
+        """A player's games, or the public ones; newest first."""
+
+        def wanted(game: GameSummary) -> bool:
+            return (
+                status in (None, game.status)
+                and (player is None or _involving(player)(game))
+                and (not waiting or any(player in (None, game.seats[seat].player) for seat in game.waiting_for))
+            )
+
+        live = "lobby" if status == "lobby" else "open" if waiting or status in _LIVE_FACETS["open"] else "all"
+        key = keys.player_games(player) if player else keys.PUBLIC_GAMES
+        return self._read(key, _label_facet(label) if label else live, cursor, limit, wanted)
+
+    def _read(self, key: str, facet: str, cursor: str, limit: int, wanted: Callable[[GameSummary], bool]) -> Listing:
+        redis = self._connection.redis
+        found: list[GameSummary] = []
+        for _ in range(MOST_EXAMINED // _CHUNK):
+            members = redis.zrevrangebylex(key, f"({facet}|{cursor or '~'}", f"({facet}|", 0, _CHUNK)
+            for place, game in self._games(key, facet, [member.decode().partition("|")[2] for member in members]):
+                if game and wanted(game):
+                    if len(found) == limit:
+                        return Listing(found, cursor)
+                    found.append(game)
+                cursor = place
+            if len(members) < _CHUNK:
+                return Listing(found, None)
+        return Listing(found, cursor)
+
+    def _games(self, key: str, facet: str, places: list[str]) -> list[tuple[str, GameSummary | None]]:
+        pipeline = self._connection.redis.pipeline(transaction=False)
+        for place in places:
+            pipeline.hget(keys.game(place.partition("-")[2]), "summary")
+        games: list[tuple[str, GameSummary | None]] = []
+        stale = []
+        for place, stored in zip(places, pipeline.execute(), strict=True):
+            game = _summary(stored)
+            if game is None or place != _place(game.created_at, game.id):
+                orphan = not (stored and game is None) and int(place.partition("-")[0]) < clock.now_ms() - _ORPHAN_MS
+                stale += [place] * orphan
+                game = None
+            elif facet in _LIVE_FACETS and game.status not in _LIVE_FACETS[facet]:
+                stale.append(place)
+                game = None
+            games.append((place, game))
+        if stale:
+            self._connection.redis.zrem(key, *(f"{facet}|{place}" for place in stale))
+        return games
+
+
+def _summary(stored: bytes | None) -> GameSummary | None:
+    try:
+        return msgspec.json.decode(stored, type=GameSummary) if stored else None
+    except msgspec.DecodeError:  # one damaged game must not hide the others
+        return None
+
+
+def _involving(player: str) -> Callable[[GameSummary], bool]:
+    return lambda game: game.host == player or any(player in (seat.player, seat.reserved_for) for seat in game.seats)
+
+
+def _place(created_at: str, game_id: str) -> str:
+    return f"{to_millis(created_at):014}-{game_id}"
+
+
+def _label_facet(label: str) -> str:
+    return "label:" + hashlib.sha256(label.encode()).hexdigest()[:20]

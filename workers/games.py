@@ -1,0 +1,98 @@
+"""The jobs that add to a game: final scoring, bots' turns, timeouts and expired lobbies.
+
+Each is a plan for the write path, so it appends only at the head that it read, and is safe to run twice.
+"""
+
+import random
+from typing import Literal
+
+from domain.bots import choose
+from domain.model.actions import Resign, Sender
+from domain.model.commands import Act, ExpireClock, ExpireLobby, ExtendClock, Score
+from domain.model.moments import to_millis
+from domain.rules.clock import TIMEOUTS_TO_RESIGN
+from domain.rules.lobby import expires_at
+from store import clock
+from store.duties import Duty, duties_of
+from store.store import Store
+from store.writer import Draft, Plan
+
+
+def score(store: Store, duty: Duty) -> None:
+    def plan(draft: Draft) -> None:
+        if draft.game.status == "scoring":
+            draft.run(Score())
+
+    _carry_out(store, duty, plan)
+
+
+def play_bots(store: Store, duty: Duty) -> None:
+    """One turn or regroup. If another bot is next, the append queues another job."""
+
+    def plan(draft: Draft) -> None:
+        for seat in draft.game.waiting_for:
+            if bot := draft.game.seats[seat].bot:
+                _finish_wait(draft, seat, bot, "bot")
+                return
+
+    _carry_out(store, duty, plan)
+
+
+def follow_orders(store: Store, duty: Duty) -> None:
+    store.due.settle(duty, store.writer.follow_orders(duty.subject).hash)
+
+
+def cancel_lobby(store: Store, duty: Duty) -> None:
+    def plan(draft: Draft) -> None:
+        if draft.game.status == "lobby" and draft.now >= expires_at(draft.game):
+            draft.run(ExpireLobby())
+
+    _carry_out(store, duty, plan)
+
+
+def enforce_deadline(store: Store, duty: Duty) -> None:
+    def plan(draft: Draft) -> None:
+        deadline, since = draft.game.clock.deadline, draft.game.clock.since
+        if deadline is None or since is None:
+            return
+        # In this order: an outage that ends between the two reads is then credited, not forfeited.
+        known_until = store.uptime.known_until()
+        if away := store.uptime.away_since(to_millis(since)):
+            draft.run(ExtendClock(away))
+        elif deadline <= draft.now and to_millis(deadline) <= known_until:
+            _time_out(draft)
+
+    _carry_out(store, duty, plan)
+
+
+def _time_out(draft: Draft) -> None:
+    wait = _wait(draft)
+    for seat in draft.game.waiting_for:
+        if _wait(draft) != wait or seat not in draft.game.waiting_for:
+            continue
+        if bot := draft.game.seats[seat].bot:
+            _finish_wait(draft, seat, bot, "bot")
+            continue
+        draft.run(ExpireClock(seat))
+        if draft.game.seats[seat].timeouts >= TIMEOUTS_TO_RESIGN:
+            draft.run(Act(seat, Resign(), "clock"))
+        else:
+            _finish_wait(draft, seat, "greedy" if draft.game.options.on_timeout == "bot" else "pass", "clock")
+
+
+def _wait(draft: Draft) -> tuple[int, int, bool]:
+    """Tells one turn, or the regroup after it, from every other."""
+    table = draft.game.table
+    return table.round, table.turn, table.phase == "regroup"
+
+
+def _finish_wait(draft: Draft, seat: int, policy: Literal["greedy", "random", "pass"], by: Sender) -> None:
+    wait, chooser = _wait(draft), random.Random()
+    while seat in draft.game.waiting_for and _wait(draft) == wait:
+        draft.run(Act(seat, choose(policy, draft.game, seat, chooser), by))
+
+
+def _carry_out(store: Store, duty: Duty, plan: Plan) -> None:
+    """Then leave the duty as the game now needs it: gone, or due at its proper time."""
+    head = store.writer.change(duty.subject, plan).head
+    store.due.settle(duty, head.hash, duties_of(head.game, clock.now_ms()).get(duty.kind))
