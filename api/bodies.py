@@ -1,0 +1,114 @@
+"""Reading a request's body, within limits."""
+
+import codecs
+import json
+from collections import Counter
+from typing import Any
+
+import gevent
+from flask import Request
+
+from domain.language import Text
+from domain.rules.refusal import Refusal
+
+LARGEST_BODY = 64 * 1024
+DEEPEST_JSON = 16
+SLOWEST_BODY_SECONDS = 10
+
+_BARE_CURL = ("", "application/x-www-form-urlencoded")
+
+
+class TypedText(str):
+    __slots__ = ()
+
+
+def read_body(request: Request, *, typed: bool) -> Any:
+    """The parsed JSON; an empty body counts as `{}`. Where a `typed` turn is taken, that comes as a TypedText."""
+    content_type = request.mimetype
+    is_json = content_type == "application/json" or content_type.endswith("+json")
+    may_be_typed = typed and content_type in (*_BARE_CURL, "text/plain")
+    compressed = request.environ.get("HTTP_CONTENT_ENCODING", "") not in ("", "identity")
+    if compressed or not (is_json or may_be_typed or content_type in _BARE_CURL):
+        raise Refusal("unsupported_type", Text("Send the body uncompressed, as application/json."))
+    data = _read(request)
+    try:
+        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+    except UnicodeDecodeError:
+        if not may_be_typed or data.lstrip().startswith((b"{", b"[")):
+            raise Refusal("unreadable", Text("The body is not UTF-8.")) from None
+        text = data.decode("cp1252", errors="replace")  # as a Windows console sends accents
+    if may_be_typed and not text.lstrip().startswith(("{", "[")):
+        return TypedText(text)
+    return _parse(text) if text.strip() else {}
+
+
+def _read(request: Request) -> bytes:
+    data = b""
+    if (request.content_length or 0) <= LARGEST_BODY:
+        with gevent.Timeout(SLOWEST_BODY_SECONDS, _too_slow()):
+            try:
+                while len(data) <= LARGEST_BODY and (chunk := request.stream.read(LARGEST_BODY + 1)):
+                    data += chunk
+            except OSError:
+                raise _cut_off() from None
+        if len(data) < (request.content_length or 0):
+            raise _cut_off()
+        if len(data) <= LARGEST_BODY:
+            return data
+    raise Refusal("too_large", Text("A body may have up to {most} bytes.", most=LARGEST_BODY))
+
+
+def _too_slow() -> Refusal:
+    return Refusal("too_slow", Text("The body must arrive within {seconds} s.", seconds=SLOWEST_BODY_SECONDS))
+
+
+def _too_deep() -> Refusal:
+    return Refusal("unreadable", Text("JSON may be nested up to {most} deep.", most=DEEPEST_JSON))
+
+
+def _cut_off() -> Refusal:
+    return Refusal("unreadable", Text("The request is not well-formed HTTP, or was cut off."))
+
+
+def _parse(text: str) -> Any:
+    try:
+        value = _decoder.decode(text)
+        if "\\u" in text:
+            json.dumps(value, ensure_ascii=False).encode()  # half a surrogate pair is not text
+    except json.JSONDecodeError as error:
+        detail = Text(
+            "The body is not JSON: it goes wrong at line {line}, column {column}.",
+            line=error.lineno,
+            column=error.colno,
+        )
+        raise Refusal("unreadable", detail) from None
+    except ValueError:
+        raise Refusal("unreadable", Text("The body has a number or a character that JSON cannot hold.")) from None
+    except RecursionError:
+        raise _too_deep() from None
+    if _nested_deeper(value, DEEPEST_JSON):
+        raise _too_deep()
+    return value
+
+
+def _nested_deeper(value: Any, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_nested_deeper(item, depth - 1) for item in inner)
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON parsers keep the last of two equal keys, which would silently drop part of a move."""
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        raise Refusal("unreadable", Text("The key {key} stands twice in one object.", key=ascii(key[:40])))
+    return found
+
+
+def _no_constant(name: str) -> None:
+    raise ValueError(name)
+
+
+_decoder = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_no_constant)

@@ -1,0 +1,123 @@
+"""Making, joining, hosting and listing games."""
+
+from typing import Any, get_args
+
+from marshmallow import validates_schema
+
+from api.schemas.fields import (
+    Capped,
+    Choice,
+    Flag,
+    Items,
+    Name,
+    PastDate,
+    Query,
+    QueryFlag,
+    QueryWhole,
+    Schema,
+    String,
+    Whole,
+    fault,
+    identifier,
+    nested,
+)
+from api.schemas.setup import SetupSchema
+from domain.language import Text
+from domain.model.commands import HostOrder
+from domain.model.game import Status
+from domain.model.options import BotName, TimeoutPolicy
+from store.ids import ID_PATTERN
+from store.orders import RegroupOrder
+
+LONGEST_LABEL = 100
+LONGEST_CLOCK_SECONDS = 365 * 24 * 60 * 60
+LONGEST_WAIT_SECONDS = 60
+
+
+def wait_field() -> Capped:
+    return Capped("If there is nothing to answer with, wait up to this many seconds for it.", 0, LONGEST_WAIT_SECONDS)
+
+
+class _Seating(Schema):
+    last_cave_visit = PastDate(
+        "When you were last in a cave or a cellar. The latest visit goes first.", allow_none=True
+    )
+    entropy = String("Any text, chosen after seeing the commitment. It goes into every draw.", 256, allow_none=True)
+
+
+class ForkSchema(Schema):
+    """The start of a turn in a finished game."""
+
+    game = identifier("The finished game.", required=True)
+    round = Whole("The turn's round.", required=True)
+    turn = Whole("The seat whose turn it was.", required=True)
+
+
+class NewGameSchema(_Seating):
+    """A new game. The caller is its host and, unless `play` is false, takes seat 0."""
+
+    seats = Whole("How many play. It chooses the board.", 2, 5, required=True)
+    market_size = Whole("How many combos the market shows; 5 by default.", 5, 6)
+    public = Flag("Whether the game is listed, and can be joined with no invite.")
+    label = Name("A name for the game or its league, to filter lists by.", LONGEST_LABEL, allow_none=True)
+    bots = Items("Bots, which take the last seats.", Choice("A bot.", get_args(BotName)), most=5)
+    turn_seconds = Whole(
+        "A clock on each turn and regroup; none by default.", 1, LONGEST_CLOCK_SECONDS, allow_none=True
+    )
+    on_timeout = Choice(
+        "`bot`, the default, has the greedy bot finish a turn that timed out; `pass` does the least that it may.",
+        get_args(TimeoutPolicy),
+    )
+    play = Flag("False if the host only organises.")
+    players = Items("Seats are reserved for these players, who join with no invite.", identifier("A player."), most=5)
+    setup = nested(SetupSchema, allow_none=True)
+    fork = nested(ForkSchema, allow_none=True)
+
+    @validates_schema
+    def _one_beginning(self, data: dict[str, Any], **_: Any) -> None:
+        if data.get("fork") and data.get("setup") and data["setup"].position:
+            raise fault(Text("A game starts from a fork or from a position, not from both."), "fork")
+
+
+class SeatRequestSchema(_Seating):
+    """A request for a seat."""
+
+    invite = String("From the host. A public game, or a reserved seat, needs none.", 200, allow_none=True)
+
+
+class HostCommandSchema(Schema):
+    """Any host may `pause`, `resume`, and `cancel` a lobby. One who does not play may give every command."""
+
+    type = Choice("The command.", get_args(HostOrder), required=True)
+    seat = Whole("For `forfeit` and `replace`: the seat.")
+    player = identifier("For `replace`: the new player.")
+
+    @validates_schema
+    def _fits_type(self, data: dict[str, Any], **_: Any) -> None:
+        for name, commands in (("seat", ("forfeit", "replace")), ("player", ("replace",))):
+            if (name in data) != (data["type"] in commands):
+                raise fault(Text("It is needed for, and only for: {commands}.", commands=commands), name)
+
+
+class OrdersSchema(Schema):
+    """A private standing order."""
+
+    regroup = Choice(
+        "`auto` regroups by default at once, so nobody waits for you.", get_args(RegroupOrder), required=True
+    )
+
+
+class VersionQuery(Query):
+    version = QueryWhole("The game as it was after this many events.", least=1)
+
+
+class ListQuery(Query):
+    status = Choice("Only games with this status.", get_args(Status))
+    label = Name("Only games with this label.", LONGEST_LABEL)
+    waiting = QueryFlag("Only games that are waiting: for you in your own list, for anyone in the public one.")
+    cursor = String("The `next` of the page before.", 64, rf"\d{{14}}-{ID_PATTERN}")
+    limit = Capped("The most games on a page; 200 by default.", 1, 1000)
+
+
+class MyListQuery(ListQuery):
+    wait = wait_field()

@@ -1,0 +1,1 @@
+"""openapi.yaml, generated from the routes, the schemas and the structs."""

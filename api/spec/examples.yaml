@@ -1,0 +1,3 @@
+schemas: {}
+texts: {}
+problems: {}

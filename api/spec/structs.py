@@ -1,0 +1,68 @@
+"""JSON Schemas of the msgspec structs that answers are made of, in the form that client generators read best."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from domain.events.envelope import ENVELOPE_OF, TYPE_OF
+
+Json = dict[str, Any]
+
+_PREFIX = "#/components/schemas/"
+_ENVELOPE_FIELDS = {
+    "seq": "Its number in the log, from 1.",
+    "v": "The version of the event's format.",
+    "at": "When it was stored, in UTC.",
+    "seat": "The seat that it is about, if any.",
+    "hash": "SHA-256 of the previous event's hash, followed by the JCS of this event without its hash.",
+}
+
+
+def name_of(struct: type | str) -> str:
+    return (struct if isinstance(struct, str) else struct.__name__).removesuffix("View")
+
+
+def reference(name: str) -> Json:
+    return {"$ref": _PREFIX + name}
+
+
+def struct_schemas(structs: Sequence[type]) -> Json:
+    _, found = msgspec.json.schema_components([*structs, *ENVELOPE_OF.values()], ref_template=_PREFIX + "{name}")
+    schemas = {name_of(name): _tidy(schema) for name, schema in found.items()}
+    for fact, envelope in ENVELOPE_OF.items():
+        schema = schemas[envelope.__name__]
+        schema["description"] = schemas[fact.__name__]["description"]
+        for field, description in _ENVELOPE_FIELDS.items():
+            schema["properties"][field]["description"] = description
+    del schemas["Fact"]
+    mapping = {TYPE_OF[fact]: _PREFIX + envelope.__name__ for fact, envelope in ENVELOPE_OF.items()}
+    schemas["Event"] = {
+        "description": "An entry in a game's log, served exactly as it was stored.",
+        "oneOf": [{"$ref": target} for target in mapping.values()],
+        "discriminator": {"propertyName": "type", "mapping": mapping},
+    }
+    return schemas
+
+
+def _tidy(schema: Json) -> Json:
+    if "discriminator" in schema:  # the only tagged union inside a struct
+        return reference("Action")
+    if "$ref" in schema:
+        return reference(name_of(schema["$ref"].removeprefix(_PREFIX)))
+    tidy = {key: value for key, value in schema.items() if key not in ("title", "default", "prefixItems")}
+    if "prefixItems" in schema:  # our fixed tuples are all of one type
+        tidy["items"] = schema["prefixItems"][0]
+    if "enum" in schema:
+        tidy["type"] = "string" if isinstance(schema["enum"][0], str) else "integer"
+    if "anyOf" in schema:
+        tidy["anyOf"] = [_tidy(choice) for choice in schema["anyOf"]]
+    for key in ("items", "additionalProperties"):
+        if isinstance(tidy.get(key), dict):
+            tidy[key] = _tidy(tidy[key])
+    if "properties" in schema:
+        fields = schema["properties"]
+        tidy["properties"] = {name: _tidy(field) for name, field in fields.items()}
+        # A field with a default is always written.
+        tidy["required"] = [name for name in fields if name in schema.get("required", ()) or "default" in fields[name]]
+    return tidy

@@ -1,0 +1,78 @@
+"""What a move would do. Nothing here may pass for the record, so there are no hashes, and no secret."""
+
+from contextlib import suppress
+from typing import Any, cast
+
+from msgspec import Struct
+
+from domain import referee
+from domain.events.envelope import TYPE_OF, Event
+from domain.events.lifecycle import GameEnded
+from domain.events.turns import ChanceDrawn, TurnScored
+from domain.language import Language, Text, plural
+from domain.model.actions import EndTurn
+from domain.model.commands import Act
+from domain.model.moments import Moment
+from domain.model.table import ScoreLine
+from domain.rules.play import Chance
+from domain.rules.refusal import Refusal
+from domain.views.game import Names
+from domain.views.sheet.page import Page
+from domain.views.story import story
+
+
+class PreviewEvent(Struct):
+    """An event that the move would add. `data` is as for a stored event of this `type`."""
+
+    seq: int
+    type: str
+    seat: int | None
+    data: dict[str, Any]
+
+
+class Forecast(Struct):
+    """The coins that the turn would `score`, line by line, if it ended after the move; null if it could not end there.
+
+    `luck` is true if the move rolls the die or draws a find, so that the real one may go otherwise.
+    """
+
+    score: int | None
+    lines: tuple[ScoreLine, ...]
+    luck: bool
+
+
+def preview_events(events: list[Event]) -> list[PreviewEvent]:
+    return [
+        PreviewEvent(event.seq, TYPE_OF[type(event.data)], event.seat, cast(dict[str, Any], event.data))
+        for event in _shown(events)
+    ]
+
+
+def forecast(decision: referee.Decision, seat: int, chance: Chance, now: Moment) -> Forecast:
+    facts = [fact for _, fact in decision.facts]
+    luck = any(isinstance(f, ChanceDrawn) and f.purpose in ("die", "find") and not f.arranged for f in facts)
+    if not any(isinstance(fact, TurnScored) for fact in facts):
+        with suppress(Refusal):
+            facts += [fact for _, fact in referee.decide(decision.game, Act(seat, EndTurn()), chance, now).facts]
+    for fact in facts:
+        if isinstance(fact, TurnScored):
+            return Forecast(sum(line.coins for line in fact.lines), fact.lines, luck)
+    return Forecast(None, (), luck)
+
+
+def preview_text(past: list[Event], events: list[Event], outlook: Forecast, names: Names, language: Language) -> str:
+    page = Page(language)
+    page.heading(Text("A preview: nothing has been stored"))
+    for chapter in story(past + _shown(events), names, language).chapters:
+        for line in chapter.lines:
+            if line.seq > len(past):
+                page.say(line.text, hanging=True)
+    if outlook.score is not None:
+        page.say(plural("This turn would score {count} coin.", "This turn would score {count} coins.", outlook.score))
+    if any(isinstance(event.data, ChanceDrawn) for event in events):
+        page.say(Text("The rolls and draws here are made up; the real ones may differ."))
+    return str(page)
+
+
+def _shown(events: list[Event]) -> list[Event]:
+    return [event for event in events if not isinstance(event.data, GameEnded)]
