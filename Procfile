@@ -1,0 +1,2 @@
+web: underground web --host 0.0.0.0
+worker: underground worker

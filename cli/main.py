@@ -1,0 +1,100 @@
+"""The `underground` command.
+
+Each command imports what it needs when it runs: `verify` must start quickly, and gevent must patch the standard library
+before the web server imports anything that uses sockets.
+"""
+
+import os
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from cli.audit import replay, verify
+from store.settings import CannotStart, Settings
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CannotStart as error:
+            raise click.ClickException(str(error)) from None
+
+
+def setting(name: str, metavar: str, help_text: str) -> Callable[[Function], Function]:
+    """A flag that sets its environment variable, which is also how child processes learn of it."""
+
+    def export(_context: click.Context, _option: click.Parameter, value: str | None) -> None:
+        if value is not None:
+            os.environ[f"UNDERGROUND_{name.upper()}"] = value
+
+    return click.option(f"--{name}", metavar=metavar, help=help_text, expose_value=False, callback=export)
+
+
+host = setting("host", "HOST", "The address to listen on.  [default: 127.0.0.1]")
+port = setting("port", "PORT", "The port to listen on.  [default: $PORT, or 8000]")
+data = setting("data", "DIR", "The data directory, for the embedded Redis.  [default: the platform's own]")
+
+
+def settings() -> Settings:
+    return Settings.from_environment(os.environ)
+
+
+@click.group(cls=_Commands, commands=[replay, verify], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="underground-referee")
+def main() -> None:
+    """An unofficial referee for Small World Underground."""
+
+
+@main.command()
+@host
+@port
+@data
+def serve() -> None:
+    """Run everything: Redis (unless REDIS_URL is set), the web server and the workers."""
+    from cli.serve import serve
+
+    serve(settings())
+
+
+@main.command()
+@host
+@port
+@click.option("--socket-fd", type=int, hidden=True)
+def web(socket_fd: int | None) -> None:
+    """Run the web server alone, against REDIS_URL."""
+    from cli.web import serve_web
+
+    serve_web(settings(), socket_fd)
+
+
+@main.command()
+def worker() -> None:
+    """Run the workers and the sweeper alone, against REDIS_URL."""
+    from cli.worker import run_workers
+
+    run_workers(settings())
+
+
+@main.command("rotate-key")
+@data
+def rotate_key() -> None:
+    """Sign receipts with a new key from now on. Old receipts stay checkable."""
+    from cli.storage import opened_store
+
+    if settings().signing_key:
+        raise CannotStart("The key comes from UNDERGROUND_SIGNING_KEY; to rotate it, change that and restart.")
+    with opened_store(settings()) as store:
+        signer = store.keyring.rotate()
+    click.echo(f"Receipts are now signed with key {signer.key_id} ({signer.public_key}).")
+
+
+@main.command(hidden=True)
+def check() -> None:
+    """Check the store at REDIS_URL, as `web` and `worker` do when they start."""
+    from cli.storage import check_store
+
+    check_store(settings())

@@ -1,0 +1,39 @@
+"""`underground worker`: one process for games, which also sweeps, and several for notices."""
+
+import gc
+import logging
+import os
+import sys
+from functools import partial
+
+from cli.logs import log_as_json
+from cli.storage import check_store
+from cli.supervisor import PARENT_VARIABLE, Supervisor, stop_with_parent
+from store.connection import STORAGE_ERRORS
+from store.queues import GAMES, NOTICES
+from store.settings import Settings
+from store.store import Store
+from workers.runner import work
+
+log = logging.getLogger(__name__)
+
+
+def run_workers(settings: Settings) -> None:
+    if PARENT_VARIABLE not in os.environ:  # or else `serve` has checked it
+        check_store(settings)
+    log_as_json()
+    gc.freeze()  # so that the forks go on sharing its pages
+    with Supervisor() as supervisor:
+        for queue in [GAMES] + [NOTICES] * settings.notice_workers:
+            supervisor.start(f"{queue} worker", partial(_work, settings, queue))
+        stop_with_parent()
+        supervisor.watch()
+
+
+def _work(settings: Settings, queue: str) -> None:
+    stop_with_parent()
+    try:
+        work(Store(settings), queue)
+    except STORAGE_ERRORS as error:
+        log.warning("a worker lost Redis", extra={"fields": {"error": type(error).__name__}})
+        sys.exit(1)

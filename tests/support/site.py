@@ -1,0 +1,58 @@
+"""The whole server in this process: Flask's test client, fakeredis or a real Redis, and workers that run when asked."""
+
+import fakeredis
+
+from api.app import create_app
+from store import clock, keys
+from store.queues import GAMES, NOTICES
+from store.settings import Settings
+from store.store import Store
+from store.uptime import SILENCE_MS
+from tests.support.client import Answer, Client
+from workers.runner import run_jobs
+from workers.sweeper import sweep
+
+
+class Site(Client):
+    """One process of a server. Sites made with `another` share its Redis. `settings` are fields of Settings."""
+
+    def __init__(self, redis=None, **settings):
+        self.redis = None if "redis_url" in settings else redis or fakeredis.FakeRedis(server=fakeredis.FakeServer())
+        self.settings = {"rate_limits": False} | settings
+        self.store = Store(Settings(**self.settings), self.redis)
+        self.app = create_app(self.store)
+
+    def another(self, **settings):
+        return Site(self.redis, **self.settings | settings)
+
+    def send(self, method, path, data, headers):
+        response = self.app.test_client().open(path, method=method, data=data, headers=headers)
+        return Answer(response.status_code, response.headers, response.get_data(as_text=True))
+
+    def catch_up(self):
+        """Sweep once, and run jobs until there are none."""
+        sweep(self.store)
+        run_jobs(self.store, [GAMES, NOTICES], burst=True)
+
+
+class Time:
+    """Stands in for the clock."""
+
+    def __init__(self, monkeypatch):
+        self.ms = clock.now_ms()
+        monkeypatch.setattr(clock, "now_ms", lambda: self.ms)
+
+    def passes(self, seconds, site=None):
+        """With the site up all the while, or else with no server running."""
+        end = self.ms + int(seconds * 1000)
+        if site:
+            self._beat(site)
+            # A beat every half second would be slow; two close beats after an unbroken run leave the same record.
+            self.ms = end
+            site.store.connection.redis.hset(keys.UPTIME, "up", end - SILENCE_MS // 2)
+            self._beat(site)
+        self.ms = end
+
+    def _beat(self, site):
+        site.store.uptime.beat("web")
+        site.store.uptime.beat("worker")
