@@ -7,7 +7,8 @@ _ELLIPSIS = "..."
 
 def harmless(text: str) -> str:
     """One line with nothing that moves the cursor, turns the text round or hides in it."""
-    return " ".join("".join(map(_visible, text)).split())
+    visible = text if text.isprintable() else "".join(map(_visible, text))
+    return " ".join(visible.split())
 
 
 def columns(text: str) -> int:

@@ -15,12 +15,12 @@ from domain.typed.scanner import Word, key_of
 
 _LONGEST_PHRASE = 10  # in words
 _LONGEST_TYPO = 40  # in characters
-_LIKENESS = 0.55
+_LIKENESS = 0.65
 
 # What people write besides the keywords of domain.notation.
 _VARIANTS = {
     "pick": ("elige", "elijo", "escoger"),
-    "conquer": ("conquista", "conquisto"),
+    "conquer": ("attack", "conquista", "conquisto", "atacar"),
     "roll": ("tira", "tiro", "roll for", "tirar por"),
     "abandon": ("abandona", "abandono"),
     "use": ("usa", "uso"),

@@ -164,7 +164,7 @@ def test_greedy_keeps_a_race_that_has_tokens_to_spare():
 
 
 def test_greedy_stacks_its_tokens_where_a_card_pays_for_it():
-    regions = held("mummies", 2, 6, 7, 12) + [{"id": 13, "monsters": 6}]
+    regions = [*held("mummies", 2, 6, 7, 12), {"id": 13, "monsters": 6}]
     table = Tabletop(
         2, setup={"dice": [0], "position": {"seats": [active("mummies", "frightened", 6)], "regions": regions}}
     )

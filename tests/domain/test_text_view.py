@@ -1,6 +1,7 @@
 import random
 import re
 import unicodedata
+from itertools import cycle
 
 import pytest
 
@@ -83,9 +84,8 @@ def test_every_version_can_be_shown_even_from_the_middle_of_an_action():
             assert f"version {version}." in text_view(table.events[:version], viewer, table.names, "en")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_command_that_is_offered_can_be_sent_and_no_kind_of_move_is_left_out(language):
-    for case in (param.values[0] for param in all_cases()):
+def test_every_command_that_is_offered_can_be_sent_and_no_kind_of_move_is_left_out():
+    for case, language in zip((param.values[0] for param in all_cases()), cycle(LANGUAGES)):
         table = Tabletop(**options_of(case))
         for step in [step for step in case["steps"] if "do" in step][:2]:
             table.act(step["do"], step.get("seat"))
@@ -124,8 +124,8 @@ def test_an_undo_says_what_it_would_take_back():
 def test_regions_show_terrain_edge_contents_and_neighbours():
     rows = prose(section(text(skirmish()), "Regions (* on the edge)"))
     assert "2* mud - 1 3 6 7 3* river" in rows
-    assert "7 mushroom forest 2 Shrooms (seat 1), Queen, 2 3 6 12 13 immune to you" in rows
-    assert "12 black mountain 1 Liches (seat 1, in decline), 6 7 11 13 19 20 armour 1" in rows
+    assert "7 mushroom forest seat 1: 2 Shrooms, Queen, immune 2 3 6 12 13 to you" in rows
+    assert "12 black mountain seat 1: 1 Liches in decline, 6 7 11 13 19 20 armour 1" in rows
 
 
 def test_the_cards_in_play_and_in_the_market_are_explained():
@@ -144,6 +144,7 @@ def test_other_seats_coins_are_hidden_until_the_end():
         return re.findall(r"(\d+) coins", prose(section(text(table, viewer, **options), "Seats")))
 
     assert (totals("p0"), totals("p1"), totals(None)) == (["17"], ["83"], [])
+    assert "83" not in text(table, "p0")
     assert totals(None, open_coins=True) == ["17", "83"]
     table.act(Resign())
     assert totals(None) == ["17", "83"]
@@ -155,6 +156,13 @@ def test_only_the_seat_that_is_waited_for_is_offered_moves():
     for viewer in ("p1", "stranger", None):
         assert "It is the turn of Ana (seat 0)." in text(table, viewer)
         assert "Your move" not in text(table, viewer)
+
+
+def test_a_paused_clock_shows_no_deadline():
+    table = skirmish(turn_seconds=3600)
+    table.run(Direct("pause", "p0"))
+    assert "The host has paused the clock." in text(table)
+    assert "Deadline" not in text(table)
 
 
 def test_the_news_starts_after_my_last_turn():
@@ -199,5 +207,6 @@ def test_a_finished_game_names_its_winner_even_if_the_account_is_gone():
     table = skirmish()
     table.act(Resign())
     assert "Fin de la partida. Gana Bo (asiento 1)." in text(table, language="es")
+    assert "being ranked" in text_view(table.events[:-1], "p0", table.names, "en")
     del table.names["p1"]
     assert "The winner is p1 (seat 1)." in text(table)

@@ -15,7 +15,8 @@ _ROUNDS_AWAY = 3  # by then the clock has resigned an absent player
 def write_history(page: Page, events: list[Event], view: GameView, names: Names) -> None:
     """A turn that the clock finished is news to its player, so only one that they ended themselves counts."""
     seen = max((event.seq for event in events if event.seat == view.you and _ends_own_turn(event)), default=0)
-    chapters = [chapter for chapter in story(events, names, page.language).chapters if chapter.start > seen]
+    _set_up, *played = story(events, names, page.language).chapters
+    chapters = [chapter for chapter in played if chapter.start > seen]
     most = 1 + len(view.seats) * (1 if view.you is None else _ROUNDS_AWAY)
     news = [(c.title, [line.text for line in c.lines if _is_news(events[line.seq - 1])]) for c in chapters[-most:]]
     told = [(title, lines) for title, lines in news if lines]

@@ -13,7 +13,7 @@ from domain.rules.campaign import Quote
 from domain.rules.names import cost_sum, name_of
 from domain.rules.placement import Pool
 from domain.views.sheet.page import ROOM, Page
-from domain.views.telling.cast import hammers, tokens
+from domain.views.telling.cast import hammers, regions, tokens
 
 Move = tuple[Action, Text]
 
@@ -33,22 +33,25 @@ def write_moves(page: Page, game: Game, seat: int) -> None:
     page.say(_situation(table, seat, options))
     page.blank()
     _write_list(page, moves)
-    page.blank()
+    for hint in _hints(table, options):
+        page.blank()
+        page.say(hint)
+
+
+def _hints(table: Table, options: list[Option]) -> Iterator[Text]:
     if any(isinstance(option.action, Conquer) and len(option.action.helps) > 1 for option in options):
-        page.say(Text("Helps can be combined: name several after “with”."))
+        yield Text("Helps can be combined: name several after “with”.")
     if table.phase in ("pick", "conquer"):
-        page.say(
-            Text(
-                "Before any card applies, a region costs 2 tokens (a river 1), and 1 more for a black mountain and for "
-                "each token, monster or armour in it. A race enters at the edge, and each conquest brings the regions "
-                "that border it into reach. Up to 3 short, you may roll for one last region. Rivers are emptied when "
-                "you redeploy."
-            )
+        yield Text(
+            "Before any card applies, a region costs 2 tokens (a river 1), and 1 more for a black mountain and for "
+            "each token, monster or armour in it. A race enters at the edge, and each conquest brings the regions "
+            "that border it into reach. Up to 3 short, you may roll for one last region. Rivers are emptied when "
+            "you redeploy."
         )
-        example = (
-            Text("pick 1; conquer 4 9; roll 8; end") if table.phase == "pick" else Text("conquer 4 9; roll 8; end")
-        )
-        page.say(Text("Send a whole turn at once, in the form “{example}”.", example=example))
+        example = Text("conquer 4 9; roll 8; end")
+        if table.phase == "pick":
+            example = Text("pick 1; conquer 4 9; roll 8; end")
+        yield Text("Send a whole turn at once, in the form “{example}”.", example=example)
 
 
 def _write_list(page: Page, moves: list[Move]) -> None:
@@ -125,12 +128,15 @@ def _aimed(options: list[Option]) -> Iterator[Move]:
         if isinstance(action, Abandon | Use):
             alike[action.effect if isinstance(action, Use) else None].append(action)
     for effect, (first, *more) in alike.items():
-        meaning = name_of(effect) if effect else Text("takes its tokens in hand, before any attack")
+        if effect:
+            meaning = Text("{effect}, on region {region}", effect=name_of(effect), region=first.region)
+        else:
+            meaning = Text("takes its tokens in hand, before any attack")
         yield first, _also(meaning, [other.region for other in more])
 
 
-def _also(meaning: Text, regions: list[int]) -> Text:
-    return Text("{meaning}; likewise {regions}", meaning=meaning, regions=regions) if regions else meaning
+def _also(meaning: Text, others: list[int]) -> Text:
+    return Text("{meaning}; likewise {regions}", meaning=meaning, regions=regions(others)) if others else meaning
 
 
 def _others(options: list[Option]) -> Iterator[Move]:

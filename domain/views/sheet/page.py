@@ -35,7 +35,7 @@ class Page:
         first, *rest = _wrap(self._words(text), WIDTH - len(margin), WIDTH - len(later))
         self._lines += [margin + first, *(later + line for line in rest)]
 
-    def table(self, rows: Sequence[Sequence[Cell]], widest: int = 32) -> None:
+    def table(self, rows: Sequence[Sequence[Cell]], widest: int) -> None:
         """Each column is as wide as it needs, up to `widest`, and the last one has the rest."""
         cells = [[self._words(cell) for cell in row] for row in rows]
         widths = [min(widest, max(map(columns, column))) for column in zip(*cells, strict=True)][:-1]

@@ -54,7 +54,7 @@ def write_regions(page: Page, game: Game, view: GameView) -> None:
         number, borders = f"{region.id}{'*' * printed.edge}", " ".join(map(str, printed.neighbours))
         rows.append([number, TERRAIN_NAMES[printed.terrain], joined(contents, ", ") if contents else "-", borders])
     page.heading(Text("Regions (* on the edge)"))
-    page.table(rows)
+    page.table(rows, widest=34)
 
 
 def _explained(card: Card) -> Text:
@@ -63,9 +63,9 @@ def _explained(card: Card) -> Text:
 
 def _contents(view: GameView, region: RegionView) -> Iterator[Text]:
     if region.race:
-        owner = [Text("you") if region.seat == view.you else Text("seat {seat}", seat=region.seat)]
-        owner += [Text("in decline")] if region.declined else []
-        yield Text("{count} {race} ({owner})", count=region.tokens, race=name_of(region.race), owner=owner)
+        owner = Text("you") if region.seat == view.you else Text("seat {seat}", seat=region.seat)
+        holding = Text("{owner}: {count} {race}", owner=owner, count=region.tokens, race=name_of(region.race))
+        yield joined([holding, Text("in decline")]) if region.declined else holding
     if region.monsters:
         yield plural("{count} monster", "{count} monsters", region.monsters)
     if region.armour:
