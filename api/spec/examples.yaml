@@ -1,3 +1,5 @@
+operations: {}
+payloads: {}
 schemas: {}
 texts: {}
 problems: {}

@@ -10,13 +10,10 @@ from domain.events.envelope import ENVELOPE_OF, TYPE_OF
 Json = dict[str, Any]
 
 _PREFIX = "#/components/schemas/"
-_ENVELOPE_FIELDS = {
-    "seq": "Its number in the log, from 1.",
-    "v": "The version of the event's format.",
-    "at": "When it was stored, in UTC.",
-    "seat": "The seat that it is about, if any.",
-    "hash": "SHA-256 of the previous event's hash, followed by the JCS of this event without its hash.",
-}
+_EVENT = """\
+An entry in a game's log, served exactly as it was stored. `seq` counts from 1, `v` is the version of its format, `at`
+is when it was stored, and `seat` is the seat that it is about, if any. `hash` is the SHA-256 of the previous event's
+hash, followed by the JCS (RFC 8785) of this event without its own."""
 
 
 def name_of(struct: type | str) -> str:
@@ -31,17 +28,15 @@ def struct_schemas(structs: Sequence[type]) -> Json:
     _, found = msgspec.json.schema_components([*structs, *ENVELOPE_OF.values()], ref_template=_PREFIX + "{name}")
     schemas = {name_of(name): _tidy(schema) for name, schema in found.items()}
     for fact, envelope in ENVELOPE_OF.items():
-        schema = schemas[envelope.__name__]
-        schema["description"] = schemas[fact.__name__]["description"]
-        for field, description in _ENVELOPE_FIELDS.items():
-            schema["properties"][field]["description"] = description
+        schemas[envelope.__name__]["description"] = schemas[fact.__name__]["description"]
     del schemas["Fact"]
     mapping = {TYPE_OF[fact]: _PREFIX + envelope.__name__ for fact, envelope in ENVELOPE_OF.items()}
     schemas["Event"] = {
-        "description": "An entry in a game's log, served exactly as it was stored.",
+        "description": _EVENT,
         "oneOf": [{"$ref": target} for target in mapping.values()],
         "discriminator": {"propertyName": "type", "mapping": mapping},
     }
+    schemas["PreviewEvent"]["properties"]["type"]["enum"] = list(mapping)
     return schemas
 
 
@@ -56,7 +51,7 @@ def _tidy(schema: Json) -> Json:
     if "enum" in schema:
         tidy["type"] = "string" if isinstance(schema["enum"][0], str) else "integer"
     if "anyOf" in schema:
-        tidy["anyOf"] = [_tidy(choice) for choice in schema["anyOf"]]
+        tidy |= _any_of([_tidy(choice) for choice in tidy.pop("anyOf")])
     for key in ("items", "additionalProperties"):
         if isinstance(tidy.get(key), dict):
             tidy[key] = _tidy(tidy[key])
@@ -66,3 +61,9 @@ def _tidy(schema: Json) -> Json:
         # A field with a default is always written.
         tidy["required"] = [name for name in fields if name in schema.get("required", ()) or "default" in fields[name]]
     return tidy
+
+
+def _any_of(choices: list[Json]) -> Json:
+    if all(choice.keys() == {"type"} for choice in choices):
+        return {"type": [choice["type"] for choice in choices]}
+    return {"anyOf": choices}

@@ -141,8 +141,19 @@ def check_against_spec(method, path, answer):
         if method.lower() in operations and re.fullmatch(re.sub(r"{\w+}", "[^/]+", template), path.partition("?")[0]):
             documented = operations[method.lower()]["responses"].get(str(answer.status))
             assert documented, f"{method} {template} answered {answer.status}, which the spec lacks: {answer.text}"
+            documented = resolved(documented)
+            for name, header in documented.get("headers", {}).items():
+                assert name in answer.headers or not resolved(header).get("required"), f"{name} is missing"
             if answer.text:
                 _check_body(documented["content"], answer)
+
+
+def resolved(part):
+    """The component that a part of the spec refers to, or else the part itself."""
+    if "$ref" not in part:
+        return part
+    *_, kind, name = part["$ref"].split("/")
+    return spec()["components"][kind][name]
 
 
 def _check_body(content, answer):
@@ -174,7 +185,7 @@ def _strict(schema):
     if not isinstance(schema, dict):
         return schema
     if "$ref" in schema:
-        return _strict(spec()["components"]["schemas"][schema["$ref"].rpartition("/")[2]])
+        return _strict(resolved(schema))
     if "discriminator" in schema:
         return {"byType": schema["discriminator"]["mapping"]}
     strict = {key: _strict(value) for key, value in schema.items() if key != "examples"}
