@@ -34,12 +34,16 @@ paths:
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/NewPlayer'}, examples: {}}
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPlayer'}
+            examples: {NewPlayer: {$ref: '#/components/examples/NewPlayer'}}
       responses:
         '201':
           description: Created
           content:
-            application/json: {schema: {$ref: '#/components/schemas/SignedUp'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/SignedUp'}
+              examples: {SignedUp: {$ref: '#/components/examples/SignedUp'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '403': {$ref: '#/components/responses/signup_closed'}
         '408': {$ref: '#/components/responses/too_slow'}
@@ -59,7 +63,10 @@ paths:
       responses:
         '200':
           description: OK
-          content: {application/json: {schema: {$ref: '#/components/schemas/Player'}, examples: {}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Player'}
+              examples: {Player: {$ref: '#/components/examples/Player'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/internal_error'}
@@ -73,11 +80,16 @@ paths:
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/PlayerChanges'}, examples: {}}
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayerChanges'}
+            examples: {PlayerChanges: {$ref: '#/components/examples/PlayerChanges'}}
       responses:
         '200':
           description: OK
-          content: {application/json: {schema: {$ref: '#/components/schemas/Player'}, examples: {}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Player'}
+              examples: {Player: {$ref: '#/components/examples/Player'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/read_only'}
@@ -113,7 +125,9 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/TokenList'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/TokenList'}
+              examples: {TokenList: {$ref: '#/components/examples/TokenList'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/internal_error'}
@@ -127,12 +141,16 @@ paths:
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/TokenRequest'}, examples: {}}
+          application/json:
+            schema: {$ref: '#/components/schemas/TokenRequest'}
+            examples: {TokenRequest: {$ref: '#/components/examples/TokenRequest'}}
       responses:
         '201':
           description: Created
           content:
-            application/json: {schema: {$ref: '#/components/schemas/IssuedToken'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/IssuedToken'}
+              examples: {IssuedToken: {$ref: '#/components/examples/IssuedToken'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/read_only'}
@@ -177,12 +195,16 @@ paths:
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/Recovery'}, examples: {}}
+          application/json:
+            schema: {$ref: '#/components/schemas/Recovery'}
+            examples: {Recovery: {$ref: '#/components/examples/Recovery'}}
       responses:
         '201':
           description: Created
           content:
-            application/json: {schema: {$ref: '#/components/schemas/IssuedToken'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/IssuedToken'}
+              examples: {RecoveredToken: {$ref: '#/components/examples/RecoveredToken'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/wrong_recovery_code'}
         '408': {$ref: '#/components/responses/too_slow'}
@@ -207,12 +229,22 @@ paths:
         schema: {type: string, maxLength: 255}
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/NewGame'}, examples: {}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewGame'}
+            examples:
+              NewGame: {$ref: '#/components/examples/NewGame'}
+              AgainstABot: {$ref: '#/components/examples/AgainstABot'}
+              LeagueGame: {$ref: '#/components/examples/LeagueGame'}
+              ArrangedGame: {$ref: '#/components/examples/ArrangedGame'}
       responses:
         '201':
           description: Created
           headers: {Location: {$ref: '#/components/headers/Location'}}
-          content: {application/json: {schema: {$ref: '#/components/schemas/Game'}, examples: {}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples: {Lobby: {$ref: '#/components/examples/Lobby'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/read_only'}
@@ -268,7 +300,9 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/GameList'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/GameList'}
+              examples: {GameList: {$ref: '#/components/examples/GameList'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '422': {$ref: '#/components/responses/invalid'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -303,9 +337,28 @@ paths:
           description: OK
           headers: {ETag: {$ref: '#/components/headers/ETag'}}
           content:
-            application/json: {schema: {$ref: '#/components/schemas/Game'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples: {Game: {$ref: '#/components/examples/Game'}}
             text/plain:
               schema: {description: 'The game for a terminal or a mail, 80 columns wide.', type: string}
+              example: |
+                Underground: Winter league
+                Game x4eo37x37ymbydqluqvv, version 30.
+                Round 1 of 10. It is your turn.
+                Deadline: 2026-12-26 02:27:50 UTC. After that, a bot makes the move.
+
+                == Lately ======================================================================
+                  Round 1: Ana
+                    Ana takes Lizardmen + Flocking with 12 tokens, pays 1 coin and collects 0
+                      coins.
+                    New in the market: Flames + Stone.
+                    Lizardmen: Ana conquers region 2 at a cost of 2, with 2 tokens.
+
+                == Seats =======================================================================
+                  0. Ana: you, 4 coins, opens each round
+                      active: Lizardmen + Flocking, 2 in 1 region, 10 in hand
+                  1. Ben: coins hidden
         '304':
           description: The ETag still holds.
           headers: {ETag: {$ref: '#/components/headers/ETag'}}
@@ -337,11 +390,16 @@ paths:
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/SeatRequest'}, examples: {}}
+          application/json:
+            schema: {$ref: '#/components/schemas/SeatRequest'}
+            examples: {SeatRequest: {$ref: '#/components/examples/SeatRequest'}}
       responses:
         '201':
           description: Created
-          content: {application/json: {schema: {$ref: '#/components/schemas/Game'}, examples: {}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples: {Game: {$ref: '#/components/examples/Game'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/read_only_or_wrong_invite'}
@@ -408,11 +466,18 @@ paths:
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/HostCommand'}, examples: {}}
+          application/json:
+            schema: {$ref: '#/components/schemas/HostCommand'}
+            examples:
+              HostCommand: {$ref: '#/components/examples/HostCommand'}
+              Replacement: {$ref: '#/components/examples/Replacement'}
       responses:
         '200':
           description: OK
-          content: {application/json: {schema: {$ref: '#/components/schemas/Game'}, examples: {}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples: {Game: {$ref: '#/components/examples/Game'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403':
@@ -465,7 +530,9 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/StandingOrders'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/StandingOrders'}
+              examples: {StandingOrders: {$ref: '#/components/examples/StandingOrders'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/not_seated'}
         '404': {$ref: '#/components/responses/not_found_or_game_not_found'}
@@ -480,12 +547,17 @@ paths:
       security: [{token: []}]
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/Orders'}, examples: {}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Orders'}
+            examples: {Orders: {$ref: '#/components/examples/Orders'}}
       responses:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/StandingOrders'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/StandingOrders'}
+              examples: {StandingOrders: {$ref: '#/components/examples/StandingOrders'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/read_only_or_not_seated'}
@@ -540,7 +612,11 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/GameList'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/GameList'}
+              examples:
+                GameList: {$ref: '#/components/examples/GameList'}
+                Results: {$ref: '#/components/examples/Results'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '422': {$ref: '#/components/responses/invalid'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -565,7 +641,9 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/LegalActions'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/LegalActions'}
+              examples: {LegalActions: {$ref: '#/components/examples/LegalActions'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found_or_game_not_found'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -604,7 +682,9 @@ paths:
           application/json:
             schema:
               oneOf: [{$ref: '#/components/schemas/Batch'}, {$ref: '#/components/schemas/Action'}]
-            examples: {}
+            examples:
+              OneAction: {$ref: '#/components/examples/OneAction'}
+              WholeTurn: {$ref: '#/components/examples/WholeTurn'}
           text/plain:
             schema: {description: A typed turn., type: string}
             example: pick 2; conquer 4 9; roll 8; end
@@ -613,9 +693,21 @@ paths:
           description: OK
           headers: {Preference-Applied: {$ref: '#/components/headers/Preference-Applied'}}
           content:
-            application/json: {schema: {$ref: '#/components/schemas/MoveResult'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/MoveResult'}
+              examples: {MoveResult: {$ref: '#/components/examples/MoveResult'}}
             text/plain:
               schema: {description: 'The game afterwards, as text, under any refusal.', type: string}
+              example: |
+                Underground: Winter league
+                Game x4eo37x37ymbydqluqvv, version 39.
+                Round 1 of 10. It is the turn of Ben (seat 1).
+                Deadline: 2026-12-26 02:32:50 UTC. After that, a bot makes the move.
+
+                == Seats =======================================================================
+                  0. Ana: you, 7 coins, opens each round
+                      active: Lizardmen + Flocking, 12 in 1 region
+                  1. Ben: coins hidden
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/read_only_or_not_seated'}
@@ -704,7 +796,9 @@ paths:
           application/json:
             schema:
               oneOf: [{$ref: '#/components/schemas/Batch'}, {$ref: '#/components/schemas/Action'}]
-            examples: {}
+            examples:
+              OneAction: {$ref: '#/components/examples/OneAction'}
+              WholeTurn: {$ref: '#/components/examples/WholeTurn'}
           text/plain:
             schema: {description: A typed turn., type: string}
             example: pick 2; conquer 4 9; roll 8; end
@@ -712,11 +806,18 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/Preview'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+              examples: {Preview: {$ref: '#/components/examples/Preview'}}
             text/plain:
               schema:
                 description: The move told step by step, with what it would cost and score.
                 type: string
+              example: |
+                == A preview: nothing has been stored ==========================================
+                  Ana attacks region 2 (mud) [sent by the player, token id 5pkybrjepb].
+                  Lizardmen: Ana conquers region 2 at a cost of 2, with 2 tokens.
+                  This turn would score 3 coins.
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/not_seated'}
@@ -815,11 +916,21 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/EventPage'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/EventPage'}
+              examples: {EventPage: {$ref: '#/components/examples/EventPage'}}
             text/event-stream:
               schema:
                 description: A live stream. Each message's `id` is a `seq`, and its `data` is that event.
                 type: string
+              example: |
+                retry: 2000
+                : connected
+
+                id: 30
+                data: {"type":"region_conquered","seq":30,"v":1,"at":"2026-12-25T02:32:50.266Z","seat":0,"data":{"region":2,"race":"lizardmen","cost":2,"terms":[{"source":"base","amount":2}],"roll":null,"tokens":2,"from_hand":2,"hammers":0},"hash":"011ac6d214c5cc4ced2ae6c89e0f4d1b7391b168b5107c0d1f2f255cd61c57b3"}
+
+                : keep-alive
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found_or_game_not_found'}
         '422': {$ref: '#/components/responses/invalid'}
@@ -856,11 +967,21 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/Feed'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/Feed'}
+              examples: {Feed: {$ref: '#/components/examples/Feed'}}
             text/event-stream:
               schema:
                 description: A live stream. Each message's `data` is a GameEvent, and its `id` holds every cursor.
                 type: string
+              example: |
+                retry: 2000
+                : connected
+
+                id: 30,112
+                data: {"game":"x4eo37x37ymbydqluqvv","event":{"type":"region_conquered","seq":30,"v":1,"at":"2026-12-25T02:32:50.266Z","seat":0,"data":{"region":2,"race":"lizardmen","cost":2,"terms":[{"source":"base","amount":2}],"roll":null,"tokens":2,"from_hand":2,"hammers":0},"hash":"011ac6d214c5cc4ced2ae6c89e0f4d1b7391b168b5107c0d1f2f255cd61c57b3"}}
+
+                : keep-alive
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/game_not_found'}
         '422': {$ref: '#/components/responses/invalid'}
@@ -919,7 +1040,10 @@ paths:
       responses:
         '200':
           description: OK
-          content: {application/json: {schema: {$ref: '#/components/schemas/KeyList'}, examples: {}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KeyList'}
+              examples: {KeyList: {$ref: '#/components/examples/KeyList'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/internal_error'}
@@ -942,7 +1066,10 @@ paths:
         '200':
           description: OK
           headers: {Content-Disposition: {$ref: '#/components/headers/Content-Disposition'}}
-          content: {application/json: {schema: {$ref: '#/components/schemas/Export'}, examples: {}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Export'}
+              examples: {Export: {$ref: '#/components/examples/Export'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found_or_game_not_found'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -966,8 +1093,18 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/Story'}, examples: {}}
-            text/plain: {schema: {description: 'The same, as text.', type: string}}
+            application/json:
+              schema: {$ref: '#/components/schemas/Story'}
+              examples: {Story: {$ref: '#/components/examples/Story'}}
+            text/plain:
+              schema: {description: 'The same, as text.', type: string}
+              example: |
+                Setting up
+                  Ana opens a game for 2 players, of 10 rounds.
+                  Ana takes seat 0.
+                  Ben takes seat 1.
+                  Every seat is taken, and the game starts.
+                  Ana last visited a cave on 2025-08-14.
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found_or_game_not_found'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -991,7 +1128,9 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/ScoreTable'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/ScoreTable'}
+              examples: {ScoreTable: {$ref: '#/components/examples/ScoreTable'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found_or_game_not_found'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -1021,7 +1160,9 @@ paths:
           description: OK
           headers: {ETag: {$ref: '#/components/headers/ETag'}}
           content:
-            application/json: {schema: {$ref: '#/components/schemas/DrawnBoard'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/DrawnBoard'}
+              examples: {DrawnBoard: {$ref: '#/components/examples/DrawnBoard'}}
         '304':
           description: The ETag still holds.
           headers: {ETag: {$ref: '#/components/headers/ETag'}}
@@ -1047,7 +1188,9 @@ paths:
           description: OK
           headers: {ETag: {$ref: '#/components/headers/ETag'}}
           content:
-            application/json: {schema: {$ref: '#/components/schemas/Rulebook'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/Rulebook'}
+              examples: {Rulebook: {$ref: '#/components/examples/Rulebook'}}
         '304':
           description: The ETag still holds.
           headers: {ETag: {$ref: '#/components/headers/ETag'}}
@@ -1065,7 +1208,10 @@ paths:
       responses:
         '200':
           description: OK
-          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}, examples: {}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+              examples: {Health: {$ref: '#/components/examples/Health'}}
         '500': {$ref: '#/components/responses/internal_error'}
         '503': {$ref: '#/components/responses/storage_unavailable'}
   /metrics:
@@ -1078,7 +1224,14 @@ paths:
       responses:
         '200':
           description: OK
-          content: {text/plain: {schema: {description: Prometheus's text format., type: string}}}
+          content:
+            text/plain:
+              schema: {description: Prometheus's text format., type: string}
+              example: |
+                # HELP underground_requests_total Requests answered.
+                # TYPE underground_requests_total counter
+                underground_requests_total{route="create_game",status="201"} 1.0
+                underground_requests_total{route="create_game",status="409"} 1.0
         '500': {$ref: '#/components/responses/internal_error'}
         '503': {$ref: '#/components/responses/storage_unavailable'}
 components:
@@ -1288,6 +1441,7 @@ components:
           maximum: 1000000
       required: [region, type]
       additionalProperties: false
+      examples: [{type: abandon, region: 6}]
     Action:
       description: Something that a seat does.
       oneOf:
@@ -1335,6 +1489,14 @@ components:
         data: {$ref: '#/components/schemas/ActionTaken'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: action_taken
+        seq: 23
+        v: 1
+        at: '2026-12-25T02:32:50.266Z'
+        seat: 0
+        data: {action: {type: pick, slot: 1}, by: player, token: 5pkybrjepb, rules: 1}
+        hash: c0e587ce9f99a16bd169729f98b664ffb3a7e5715cd7a93bcce145c0218647ae
     ActionUndone:
       description: '`action` was taken back: the table is again as it was just before the event numbered `seq`.'
       type: object
@@ -1352,6 +1514,14 @@ components:
         data: {$ref: '#/components/schemas/ActionUndone'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: action_undone
+        seq: 32
+        v: 1
+        at: '2026-12-25T02:32:50.266Z'
+        seat: 0
+        data: {seq: 29, action: {type: conquer, region: 2}}
+        hash: a0d3f44f48e42f909807ea1c79cbd57753c1e7b7ab93be4c611d7ae52b731b77
     Active:
       description: A seat's active race. `hammers` counts all that it owns, spent this turn or not.
       type: object
@@ -1378,6 +1548,14 @@ components:
         data: {$ref: '#/components/schemas/ArmourPlaced'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: armour_placed
+        seq: 28
+        v: 1
+        at: '2026-01-01T12:00:00.000Z'
+        seat: 1
+        data: {armour: {'7': 1}}
+        hash: 1e7e07e2156a786a5bf9e379b5a22121f13eca24796af69425c43e31858bf11b
     ArrangedRace:
       description: A seat's active or declined race.
       type: object
@@ -1515,6 +1693,14 @@ components:
         data: {$ref: '#/components/schemas/ChanceDrawn'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: chance_drawn
+        seq: 64
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: 1
+        data: {n: 15, purpose: die, options: [0, 0, 0, 1, 2, 3], result: 3, arranged: false}
+        hash: bb783d56e56e0a979c985974f7e64715b73e0a5f4a86c9bc8848385c9832f842
     Chapter:
       description: |-
         One turn, or else the set-up or the ending, which have no `round` and no `seat`.
@@ -1546,6 +1732,14 @@ components:
         data: {$ref: '#/components/schemas/ClockExpired'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: clock_expired
+        seq: 82
+        v: 1
+        at: '2026-01-01T13:00:18.000Z'
+        seat: 3
+        data: {timeouts: 1}
+        hash: 29c75e253c2b14c0708e179516bc4a41c03686eb3003095eb8e9a66982288130
     ClockExtended:
       description: The server was away for this long during the current wait, and gives the time back.
       type: object
@@ -1563,6 +1757,14 @@ components:
         data: {$ref: '#/components/schemas/ClockExtended'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: clock_extended
+        seq: 89
+        v: 1
+        at: '2026-01-01T13:00:24.000Z'
+        seat: null
+        data: {milliseconds: 90000}
+        hash: f87be2976f138b0f2d8a51909f58d361ac1f980448f36cbd3bee295516b757ab
     ClockPaused:
       description: The clock stands still. `left_ms` is what the current wait still has; null means all of its time.
       type: object
@@ -1580,6 +1782,14 @@ components:
         data: {$ref: '#/components/schemas/ClockPaused'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: clock_paused
+        seq: 41
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: null
+        data: {left_ms: 83400000}
+        hash: f9b2ed75e31efccc3aaa713c0066177f89ab05b6d16a582da436c4ee5aeade5b
     ClockResumed: {description: The pause is over., type: object, properties: {}, required: []}
     ClockResumedEvent:
       description: The pause is over.
@@ -1593,6 +1803,14 @@ components:
         data: {$ref: '#/components/schemas/ClockResumed'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: clock_resumed
+        seq: 43
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: null
+        data: {}
+        hash: a5d746bb88cfde06b791093893344e16d0b09d7f49f71db65379214d74783175
     ClockSet:
       description: The current turn or regroup must be over by `deadline`.
       type: object
@@ -1610,6 +1828,14 @@ components:
         data: {$ref: '#/components/schemas/ClockSet'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: clock_set
+        seq: 22
+        v: 1
+        at: '2026-12-25T02:27:50.266Z'
+        seat: null
+        data: {since: '2026-12-25T02:27:50.266Z', deadline: '2026-12-26T02:27:50.266Z'}
+        hash: 1987c70fce3121c78441a14d2ba7b09558a254477389a5d287edd758ce20365f
     CoinsPaid:
       description: 'The seat was paid outside scoring, for losing `region`: by the seat `payer`, or by the bank if that is
         null.'
@@ -1633,6 +1859,14 @@ components:
         data: {$ref: '#/components/schemas/CoinsPaid'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: coins_paid
+        seq: 331
+        v: 1
+        at: '2026-01-01T12:02:04.500Z'
+        seat: 1
+        data: {source: liches, coins: 1, region: 9, payer: 2}
+        hash: 63e99f8c832ce9e914e140aa054146a96ba8a818e0d19880f090fbae90471b4f
     CoinsPromised:
       description: These lines will be part of this turn's score. No coin moves yet.
       type: object
@@ -1650,6 +1884,14 @@ components:
         data: {$ref: '#/components/schemas/CoinsPromised'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: coins_promised
+        seq: 32
+        v: 1
+        at: '2026-01-01T12:00:00.000Z'
+        seat: 1
+        data: {lines: [{source: altar, coins: 3, region: 12}]}
+        hash: 87331177fb21cf6a1d4c7e5bfa9cefbbecb5205e65736cd00b38b1d15d11a6cb
     Combo:
       description: A combo in the market.
       type: object
@@ -1684,6 +1926,14 @@ components:
         data: {$ref: '#/components/schemas/ComboOffered'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: combo_offered
+        seq: 8
+        v: 1
+        at: '2026-12-25T02:27:50.266Z'
+        seat: null
+        data: {race: wisps, power: immortal}
+        hash: d26fdef38fd24c97760336b7a5fa5c4b8ea7cb704b05e2fe8539c0fa0037ef58
     ComboPicked:
       description: The seat `paid` a coin onto each of that many slots from the top, and `collected` those on the combo it
         took.
@@ -1709,6 +1959,20 @@ components:
         data: {$ref: '#/components/schemas/ComboPicked'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: combo_picked
+        seq: 24
+        v: 1
+        at: '2026-12-25T02:32:50.266Z'
+        seat: 0
+        data:
+          slot: 1
+          race: lizardmen
+          power: flocking
+          tokens: 12
+          paid: 1
+          collected: 0
+        hash: ad2a68cd3c404c2620e82f409fd3148998563ad02abd979eb9367be349f58351
     Conquer:
       description: Attack a region.
       type: object
@@ -1729,6 +1993,7 @@ components:
             pattern: ^[a-z_]+(:[a-z_]+)?$
       required: [region, type]
       additionalProperties: false
+      examples: [{type: conquer, region: 7, roll: true, with: [sword]}]
     ConquestFailed:
       description: The race's `strength` (hand and hammers) and its `roll` did not cover the cost. Nothing moved.
       type: object
@@ -1752,6 +2017,20 @@ components:
         data: {$ref: '#/components/schemas/ConquestFailed'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: conquest_failed
+        seq: 84
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: 0
+        data:
+          region: 4
+          race: lizardmen
+          cost: 2
+          terms: [{source: base, amount: 2}]
+          roll: 0
+          strength: 1
+        hash: 8feb72f66fbdf1cad97c95099ba6a50578927dcb1d10f25ff55bc26b3e347df3
     Decline:
       description: Put the active race into decline.
       type: object
@@ -1760,6 +2039,7 @@ components:
         vanish: {description: Take up Stonehedge's Vanishing., type: [boolean, 'null']}
       required: [type]
       additionalProperties: false
+      examples: [{type: decline}]
     Declined:
       description: A seat's declined race. It has a `power` only if that stays in decline.
       type: object
@@ -1816,12 +2096,21 @@ components:
         data: {$ref: '#/components/schemas/EffectUsed'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: effect_used
+        seq: 110
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: 0
+        data: {effect: balrog, allowance: balrog, region: 3, commits: true}
+        hash: 42fd7103bec9602b693e5731dd0117832a8163f966a6d5183270f52989165aa3
     EndTurn:
       description: Redeploy by default if that is still to do, then score. It is final.
       type: object
       properties: {type: {description: Always `end_turn`., type: string, enum: [end_turn]}}
       required: [type]
       additionalProperties: false
+      examples: [{type: end_turn}]
     Event:
       description: An entry in a game's log, served exactly as it was stored. `seq` counts from 1, `v` is the version of its
         format, `at` is when it was stored, and `seat` is the seat that it is about, if any. `hash` is the SHA-256 of the
@@ -1970,6 +2259,14 @@ components:
         data: {$ref: '#/components/schemas/FigureMoved'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: figure_moved
+        seq: 112
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: 0
+        data: {figure: balrog, region: 3}
+        hash: 653d448ec76181eb88a18453825882d35642c13786e477a7ea70f9e56b68a261
     Forecast:
       description: |-
         The coins that the turn would `score`, line by line, if it ended after the move; null if it could not end there.
@@ -2062,6 +2359,44 @@ components:
         data: {$ref: '#/components/schemas/GameCreated'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: game_created
+        seq: 1
+        v: 1
+        at: '2026-12-25T02:17:50.266Z'
+        seat: null
+        data:
+          game: x4eo37x37ymbydqluqvv
+          host: 64kvjx5cnb6gd4e757nb
+          options:
+            seats: 2
+            market_size: 5
+            public: false
+            label: Winter league
+            bots: []
+            reserved: [null]
+            turn_seconds: 86400
+            on_timeout: bot
+            setup: null
+          board:
+            players: 2
+            turns: 10
+            regions:
+            - id: 1
+              terrain: chasm
+              edge: true
+              monster: false
+              volcano: true
+              neighbours: [2, 6, 11]
+            - id: 2
+              terrain: mud
+              edge: true
+              monster: false
+              volcano: false
+              neighbours: [1, 3, 6, 7]
+          commitment: 92254d00a498f4df5a650e77620b0204b55108d05237e37f8e901997e1650a5d
+          rules: 1
+        hash: eaf4342eddcbccf108b34745d710927aa5abdc6b5e24aa087ed999d917c0ba37
     GameEnded:
       description: Play is over, and the secret is revealed. Unless the game was cancelled, `game_scored` follows.
       type: object
@@ -2081,6 +2416,16 @@ components:
         data: {$ref: '#/components/schemas/GameEnded'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: game_ended
+        seq: 369
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: null
+        data:
+          secret: 43a342c1959b1764b7f7152182b92c581a427750d92f5da20166a414dfea7025
+          reason: last_round
+        hash: 51cde8d91dea4e07f7fd1137053aea0c1885e49357009d8eac03804d8e4f4991
     GameEvent:
       description: An event, and the game that it belongs to.
       type: object
@@ -2113,6 +2458,29 @@ components:
         data: {$ref: '#/components/schemas/GameScored'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: game_scored
+        seq: 370
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: null
+        data:
+          winners: [1]
+          decided_by: coins
+          standings:
+          - seat: 1
+            player: xwj2obqvop6ps2syrtkv
+            rank: 1
+            coins: 65
+            tokens: 7
+            resigned: false
+          - seat: 0
+            player: 64kvjx5cnb6gd4e757nb
+            rank: 2
+            coins: 56
+            tokens: 8
+            resigned: false
+        hash: 6fb9e6f32442e4e41ec05c445a6a643b5971e0c5e360eb8a143320f7234b03b5
     GameStarted:
       description: The last seat filled. `cave_visits` gives each seat's last visit to a cave, or null.
       type: object
@@ -2130,6 +2498,14 @@ components:
         data: {$ref: '#/components/schemas/GameStarted'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: game_started
+        seq: 4
+        v: 1
+        at: '2026-12-25T02:27:50.266Z'
+        seat: null
+        data: {cave_visits: ['2025-08-14', null]}
+        hash: ef1bcb5b518031b85860e4066a5dc6225678107d5dedd334704187946a8ff985
     GameSummary:
       description: A game in a list. `you` is the caller's seat, if they have one.
       type: object
@@ -2199,6 +2575,18 @@ components:
         data: {$ref: '#/components/schemas/HostCommanded'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: host_commanded
+        seq: 40
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: null
+        data:
+          command: pause
+          host: 64kvjx5cnb6gd4e757nb
+          token: 5pkybrjepb
+          player: null
+        hash: 827f56b9beff674569bc0301034a06ba613088ef9e98ba84db1869f7dcd1b327
     IssuedToken:
       description: A new token of `player`. Its secret, `token`, is shown only now.
       type: object
@@ -2255,6 +2643,14 @@ components:
         data: {$ref: '#/components/schemas/LobbyExpired'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: lobby_expired
+        seq: 3
+        v: 1
+        at: '2027-01-09T03:22:50.266Z'
+        seat: null
+        data: {}
+        hash: b59992a7126cc0da7708576b3b7375046162fe58289434af1c10c43b9550397d
     MarksChanged:
       description: These are now the opponents that the seat has marked for revenge.
       type: object
@@ -2272,6 +2668,14 @@ components:
         data: {$ref: '#/components/schemas/MarksChanged'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: marks_changed
+        seq: 332
+        v: 1
+        at: '2026-01-01T12:02:04.500Z'
+        seat: 1
+        data: {marked: [2]}
+        hash: d7ac9f4d79d76aecb0335b35660a7a8f33f70eddbb4dbe71009e7eee883b6e35
     MonstersDefeated:
       description: The region's monsters were removed, and left this `find`; null if none was left to draw.
       type: object
@@ -2292,6 +2696,14 @@ components:
         data: {$ref: '#/components/schemas/MonstersDefeated'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: monsters_defeated
+        seq: 62
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: 1
+        data: {region: 24, monsters: 2, find: ring}
+        hash: 9c69f8919d75bab6ad53e716481ed3fe136c97d29259edda01f545fbe0feb660
     MoveResult:
       description: |-
         What was stored: the first `applied` actions. `refused` says why the rest were not.
@@ -2428,6 +2840,14 @@ components:
         data: {$ref: '#/components/schemas/PhaseChanged'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: phase_changed
+        seq: 28
+        v: 1
+        at: '2026-12-25T02:32:50.266Z'
+        seat: 0
+        data: {phase: conquer}
+        hash: b81562c68d50c7c1bdf408947bb26ff844ab1016525b1a2c62a6054f18ec71e5
     Pick:
       description: Take a combo from the market, paying a coin onto each slot above it.
       type: object
@@ -2450,6 +2870,7 @@ components:
           maximum: 1000000
       required: [slot, type]
       additionalProperties: false
+      examples: [{type: pick, slot: 1}]
     Player:
       description: An account. `regroup` is the standing order in games where the player has given none.
       type: object
@@ -2497,6 +2918,14 @@ components:
         data: {$ref: '#/components/schemas/PlayerJoined'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: player_joined
+        seq: 2
+        v: 1
+        at: '2026-12-25T02:17:50.266Z'
+        seat: 0
+        data: {player: 64kvjx5cnb6gd4e757nb, entropy: wet boots, bot: null}
+        hash: d9dd1519b369c90781bc561b13efae12ace3ae062583b267ca685b2c6f72eb73
     PlayerLeft:
       description: A player left the lobby, and the seat is free again.
       type: object
@@ -2514,6 +2943,14 @@ components:
         data: {$ref: '#/components/schemas/PlayerLeft'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: player_left
+        seq: 3
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: 0
+        data: {player: 64kvjx5cnb6gd4e757nb}
+        hash: 9059708d6e6a3498f30b380a85d8651f2ead715e12fc55496529868e3dd54544
     PlayerReplaced:
       description: The host gave the seat to another player.
       type: object
@@ -2531,6 +2968,14 @@ components:
         data: {$ref: '#/components/schemas/PlayerReplaced'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: player_replaced
+        seq: 28
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: 1
+        data: {player: 7aay4sqmaa6hjbw3acz6, previous: xwj2obqvop6ps2syrtkv}
+        hash: 796358d63d6046243ebbf08e6cccb68d0dda1cd0d10e86ba2f945e5df29a388a
     Pool:
       description: 'Pieces that a layout shares out: `count` in all, in the action''s `field`, with `least` or more in each
         region.'
@@ -2616,6 +3061,14 @@ components:
         data: {$ref: '#/components/schemas/PowerTied'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: power_tied
+        seq: 8
+        v: 1
+        at: '2026-01-01T12:00:00.000Z'
+        seat: null
+        data: {place: stonehedge, power: vanishing}
+        hash: 8f494c6e6bdeff1c92c9a6581423387cf6bad4f79c95d7abfaa247a483e22054
     PowersRestacked:
       description: The stack of powers ran out, and the discarded ones became the stack.
       type: object
@@ -2633,6 +3086,14 @@ components:
         data: {$ref: '#/components/schemas/PowersRestacked'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: powers_restacked
+        seq: 6
+        v: 1
+        at: '2026-01-01T12:00:00.000Z'
+        seat: null
+        data: {}
+        hash: 3fb2b50407ae8b3001ee290518e595ae95483f7ca9a8769d98fce18fb09195ac
     PowersSwapped:
       description: Two combos in the market exchanged their powers.
       type: object
@@ -2650,6 +3111,14 @@ components:
         data: {$ref: '#/components/schemas/PowersSwapped'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: powers_swapped
+        seq: 11
+        v: 1
+        at: '2026-01-01T12:00:00.000Z'
+        seat: 0
+        data: {slot: 0, other: 1}
+        hash: 5bd98771d6f4668015459780fc3230c85d8dc4f7a33fa74fd2349d878e673a53
     Preview:
       description: What a move would do, with made-up chance. `forecast` is what it would cost and score.
       type: object
@@ -2744,6 +3213,18 @@ components:
         data: {$ref: '#/components/schemas/RaceDeclined'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: race_declined
+        seq: 209
+        v: 1
+        at: '2026-01-01T13:01:12.000Z'
+        seat: 4
+        data:
+          race: cultists
+          tokens: {'7': 1, '15': 1}
+          hand: 0
+          discarded_power: thieving
+        hash: 4d729b2ec6696e73c41918eea0ed2e1ce8fb2f4a44dbec4e0a63168717918f65
     RaceGone:
       description: The race left the game, and its banner came back.
       type: object
@@ -2761,6 +3242,14 @@ components:
         data: {$ref: '#/components/schemas/RaceGone'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: race_gone
+        seq: 272
+        v: 1
+        at: '2026-01-01T12:01:40.500Z'
+        seat: 1
+        data: {race: shadow_mimes, discarded_power: muddy}
+        hash: 1d4c1f5902ed5053fc49711f94d87281e32b1f76557683ff1b833f44277922b4
     RaceReadied:
       description: The race took its spare tokens in hand. `tokens` has the new count of each region that changed.
       type: object
@@ -2781,6 +3270,14 @@ components:
         data: {$ref: '#/components/schemas/RaceReadied'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: race_readied
+        seq: 72
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: 0
+        data: {race: lizardmen, tokens: {'2': 1}, hand: 11}
+        hash: 412a12281c4da3e3f6953c21f67662012aa294413ee4b08e759ae6d701be9c9b
     RaceRedeployed:
       description: The race spread its tokens. `tokens` has the new count of each of its regions.
       type: object
@@ -2801,6 +3298,14 @@ components:
         data: {$ref: '#/components/schemas/RaceRedeployed'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: race_redeployed
+        seq: 36
+        v: 1
+        at: '2026-12-25T02:32:50.266Z'
+        seat: 0
+        data: {race: lizardmen, tokens: {'2': 12}, hand: 0}
+        hash: c041ebea2e2383f5b9c1f618bbc9e197f8db43fa1843d1842d986f80fe1093a7
     RaceRegrouped:
       description: A defender put its survivors back. `tokens` has the new count of each region that changed.
       type: object
@@ -2821,6 +3326,14 @@ components:
         data: {$ref: '#/components/schemas/RaceRegrouped'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: race_regrouped
+        seq: 89
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: 1
+        data: {race: shadow_mimes, tokens: {'13': 3, '23': 3}, hand: 0}
+        hash: d079bc22d9a45e92e5ee6df81f29ad10f1175be1f289a8557c728e9f414115cc
     RaceReinforced:
       description: The race gained `tokens` from the tray into its hand, or `hammers`, by the effect `source`.
       type: object
@@ -2842,6 +3355,14 @@ components:
         data: {$ref: '#/components/schemas/RaceReinforced'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: race_reinforced
+        seq: 57
+        v: 1
+        at: '2026-01-01T12:00:15.000Z'
+        seat: 2
+        data: {race: mudmen, source: mudmen, tokens: 1, hammers: 0}
+        hash: 8988851212b4a8a393f119ac1fe526dd83df971f6d941ba6f15335310a97a55f
     Receipt:
       description: 'The server''s word that event `version` of `game` has `hash`: Ed25519 over the JCS of the other four fields.'
       type: object
@@ -2880,6 +3401,7 @@ components:
           additionalProperties: {type: integer, minimum: 0, maximum: 1000000}
       required: [type]
       additionalProperties: false
+      examples: [{type: redeploy, tokens: {'6': 2, '7': 5}, armour: {'7': 1}}]
     Region:
       description: What lies in a region now. The board gives its terrain and neighbours.
       type: object
@@ -2919,6 +3441,22 @@ components:
         data: {$ref: '#/components/schemas/RegionConquered'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: region_conquered
+        seq: 286
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: 0
+        data:
+          region: 24
+          race: lizardmen
+          cost: 3
+          terms: [{source: base, amount: 2}, {source: tokens, amount: 1}]
+          roll: 2
+          tokens: 1
+          from_hand: 1
+          hammers: 0
+        hash: 7e89cbe83a13cffdc43f6aad9a9fe68f040bcf82f8cdd5f4bcc2808526e25f4d
     RegionOccupied:
       description: The race moved in with no conquest, by the effect `source`. Tokens not `from_hand` came from the tray.
       type: object
@@ -2941,6 +3479,14 @@ components:
         data: {$ref: '#/components/schemas/RegionOccupied'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: region_occupied
+        seq: 25
+        v: 1
+        at: '2026-01-01T12:00:00.000Z'
+        seat: 1
+        data: {region: 13, race: ogres, source: reborn, tokens: 1, from_hand: 0}
+        hash: 0e507c5c5d036c537efafb1123c3cfb63b718c27ca32fd5e76dbb0aca2c9f982
     RegionVacated:
       description: The race left the region. Its tokens went to its hand or the tray, and any `armour` there was discarded.
       type: object
@@ -2964,6 +3510,20 @@ components:
         data: {$ref: '#/components/schemas/RegionVacated'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: region_vacated
+        seq: 68
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: 1
+        data:
+          region: 22
+          race: shadow_mimes
+          cause: emptied
+          to_hand: 1
+          to_tray: 0
+          armour: 0
+        hash: 4da05cb8e85179523ecc6d95044f26ab7701bada1c9cffb84dfd438a7d2197f1
     Regroup:
       description: As a defender, put the tokens in hand back on the board.
       type: object
@@ -2976,6 +3536,7 @@ components:
           additionalProperties: {type: integer, minimum: 0, maximum: 1000000}
       required: [type]
       additionalProperties: false
+      examples: [{type: regroup, tokens: {'11': 2}}]
     RegroupAsked:
       description: Play waits for the seat to regroup this race.
       type: object
@@ -2993,6 +3554,14 @@ components:
         data: {$ref: '#/components/schemas/RegroupAsked'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: regroup_asked
+        seq: 115
+        v: 1
+        at: '2026-01-01T13:00:33.000Z'
+        seat: 2
+        data: {race: mudmen}
+        hash: 5fd5a3e909a4ce34e3e9880140c1a3132a0dec13fdd6047dafefbbdc40ac2336
     RelicMoved:
       description: The relic now lies in the region.
       type: object
@@ -3010,12 +3579,21 @@ components:
         data: {$ref: '#/components/schemas/RelicMoved'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: relic_moved
+        seq: 163
+        v: 1
+        at: '2026-12-25T03:22:50.266Z'
+        seat: 1
+        data: {relic: sword, region: 27}
+        hash: 2a66b3d5aa06ac9477d737a56d20bb08778db1ffe4bfd4538aa585bf813145b6
     Resign:
       description: Play no more, and rank below all who stay.
       type: object
       properties: {type: {description: Always `resign`., type: string, enum: [resign]}}
       required: [type]
       additionalProperties: false
+      examples: [{type: resign}]
     Result:
       description: How a game came out. `standings` is best first; `decided_by` says what settled first place.
       type: object
@@ -3114,6 +3692,14 @@ components:
         data: {$ref: '#/components/schemas/SeatResigned'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: seat_resigned
+        seq: 96
+        v: 1
+        at: '2026-01-01T12:00:00.000Z'
+        seat: 1
+        data: {}
+        hash: 17c9cb9e0a146a95b0cf335f30b05f15439da57b992ce49c8cde1e453da2af74
     SeatScore:
       description: A seat's coins, round by round. Every `total` is null for all but its own player until the game has ended.
       type: object
@@ -3248,6 +3834,27 @@ components:
         data: {$ref: '#/components/schemas/TableLaid'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: table_laid
+        seq: 5
+        v: 1
+        at: '2026-12-25T02:27:50.266Z'
+        seat: null
+        data:
+          position:
+            round: 1
+            turn: 0
+            first_seat: 0
+            readied: false
+            market: []
+            returned_races: []
+            discarded_powers: []
+            stonehedge: null
+            seats:
+            - {coins: 5, active: null, declined: null, marked: [], resigned: false}
+            - {coins: 5, active: null, declined: null, marked: [], resigned: false}
+            regions: [{id: 6, monsters: 2}, {id: 14, monsters: 2}]
+        hash: f2bdfdd448fd90da59f76a5b5d7bc25d7c097ac3f6a96fc86b17730b87b7994b
     Term:
       description: One part of a conquest's cost. The amounts add up to the cost.
       type: object
@@ -3294,6 +3901,14 @@ components:
         data: {$ref: '#/components/schemas/TokenSacrificed'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: token_sacrificed
+        seq: 35
+        v: 1
+        at: '2026-01-01T12:00:00.000Z'
+        seat: 1
+        data: {region: 12, race: liches}
+        hash: 9ca8d0293cec1e08207212d3cac2e92a6ba63cf2ee3a35413ca7cd7de687f24b
     TurnScored:
       description: The seat gained the coins of every line.
       type: object
@@ -3313,6 +3928,16 @@ components:
         data: {$ref: '#/components/schemas/TurnScored'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: turn_scored
+        seq: 37
+        v: 1
+        at: '2026-12-25T02:32:50.266Z'
+        seat: 0
+        data:
+          round: 1
+          lines: [{source: region, coins: 1, region: 2}, {source: flocking, coins: 2}]
+        hash: 98c4469aebd3acc40601f60965218b17c98108a65c38608ed7e339b4e95fb9c1
     TurnStarted:
       description: The seat's turn began.
       type: object
@@ -3332,12 +3957,21 @@ components:
         data: {$ref: '#/components/schemas/TurnStarted'}
         hash: {type: string}
       required: [type, seq, v, at, seat, data, hash]
+      examples:
+      - type: turn_started
+        seq: 21
+        v: 1
+        at: '2026-12-25T02:27:50.266Z'
+        seat: 0
+        data: {round: 1, phase: pick}
+        hash: b4870e417c518954ffc10ae32e78bc8faeca94ca36d0619b304a71dcef88ec64
     Undo:
       description: Take back your latest action of this turn. It never crosses a draw, a roll or somebody else's action.
       type: object
       properties: {type: {description: Always `undo`., type: string, enum: [undo]}}
       required: [type]
       additionalProperties: false
+      examples: [{type: undo}]
     Use:
       description: Aim an effect at a region.
       type: object
@@ -3351,7 +3985,759 @@ components:
         region: {description: Where., type: integer, minimum: 0, maximum: 1000000}
       required: [effect, region, type]
       additionalProperties: false
+      examples: [{type: use, effect: queen, region: 6}]
   examples:
+    NewPlayer: {value: {name: Ana, lang: en}}
+    SignedUp:
+      value:
+        id: 64kvjx5cnb6gd4e757nb
+        name: Ana
+        lang: en
+        regroup: ask
+        created_at: '2026-12-25T02:17:10.266Z'
+        token: ug_64kvjx5cnb6gd4e757nb_lqifziuw2ihxe5t6mnkr2tsd4najqvcc
+        recovery_code: ugr_64kvjx5cnb6gd4e757nb_5yef74k4im2cta3eaxd7oqwbkectecp3
+    PlayerChanges: {value: {name: Ana, regroup: ask}}
+    Player:
+      value:
+        id: 64kvjx5cnb6gd4e757nb
+        name: Ana
+        lang: en
+        regroup: ask
+        created_at: '2026-12-25T02:17:10.266Z'
+    TokenRequest: {value: {name: scoreboard, read_only: true}}
+    IssuedToken:
+      value:
+        id: 2h36ahjejr
+        name: scoreboard
+        read_only: true
+        created_at: '2026-12-25T02:17:50.266Z'
+        player: 64kvjx5cnb6gd4e757nb
+        token: ug_64kvjx5cnb6gd4e757nb_udwpcyhf2xwvk55gyuwrrg4jytlwr5a2
+    TokenList:
+      value:
+        tokens:
+        - id: 5pkybrjepb
+          name: first
+          read_only: false
+          created_at: '2026-12-25T02:17:10.266Z'
+        - id: 2h36ahjejr
+          name: scoreboard
+          read_only: true
+          created_at: '2026-12-25T02:17:50.266Z'
+        current: 5pkybrjepb
+        next: null
+    Recovery:
+      value:
+        recovery_code: ugr_64kvjx5cnb6gd4e757nb_5yef74k4im2cta3eaxd7oqwbkectecp3
+        name: new phone
+    RecoveredToken:
+      value:
+        id: ljb4bh6sul
+        name: new phone
+        read_only: false
+        created_at: '2026-12-25T02:17:50.266Z'
+        player: 64kvjx5cnb6gd4e757nb
+        token: ug_64kvjx5cnb6gd4e757nb_rwmp2wp4kgpb2maq3p3ymyomxckfmrib
+    NewGame:
+      value:
+        seats: 2
+        label: Winter league
+        turn_seconds: 86400
+        last_cave_visit: '2025-08-14'
+        entropy: wet boots
+    AgainstABot: {value: {seats: 2, bots: [greedy]}}
+    LeagueGame:
+      value:
+        seats: 2
+        play: false
+        players: [64kvjx5cnb6gd4e757nb, xwj2obqvop6ps2syrtkv]
+        label: Winter league
+        turn_seconds: 86400
+    ArrangedGame:
+      value:
+        seats: 2
+        setup:
+          dice: [2]
+          position:
+            round: 4
+            seats:
+            - {active: {race: ogres, power: stone, hand: 2}}
+            - {declined: {race: liches}}
+            regions:
+            - {id: 7, race: ogres, tokens: 3}
+            - {id: 12, race: liches, tokens: 1, finds: [keep]}
+    Lobby:
+      value:
+        id: x4eo37x37ymbydqluqvv
+        version: 2
+        status: lobby
+        arranged: false
+        host: 64kvjx5cnb6gd4e757nb
+        you: 0
+        label: Winter league
+        public: false
+        created_at: '2026-12-25T02:17:50.266Z'
+        market_size: 5
+        turn_seconds: 86400
+        on_timeout: bot
+        deadline: null
+        paused: false
+        round: 1
+        rounds: 10
+        first_seat: null
+        turn: null
+        phase: null
+        readied: false
+        waiting_for: []
+        market: []
+        returned_races: []
+        discarded_powers: []
+        stonehedge: null
+        seats:
+        - seat: 0
+          player: 64kvjx5cnb6gd4e757nb
+          name: Ana
+          bot: null
+          reserved_for: null
+          coins: 0
+          marked: []
+          resigned: false
+          timeouts: 0
+          active: null
+          declined: null
+        - seat: 1
+          player: null
+          name: null
+          bot: null
+          reserved_for: null
+          coins: null
+          marked: []
+          resigned: false
+          timeouts: 0
+          active: null
+          declined: null
+        regions:
+        - id: 1
+          race: null
+          seat: null
+          declined: false
+          tokens: 0
+          monsters: 0
+          armour: 0
+          finds: []
+          figures: []
+        result: null
+        setup: null
+        invite: kjukvsa3qhj6zwlgrge3
+        invite_url: https://underground.example/games/x4eo37x37ymbydqluqvv#invite=kjukvsa3qhj6zwlgrge3
+    SeatRequest: {value: {invite: kjukvsa3qhj6zwlgrge3, entropy: seven bats}}
+    Game:
+      value:
+        id: x4eo37x37ymbydqluqvv
+        version: 30
+        status: playing
+        arranged: false
+        host: 64kvjx5cnb6gd4e757nb
+        you: 0
+        label: Winter league
+        public: false
+        created_at: '2026-12-25T02:17:50.266Z'
+        market_size: 5
+        turn_seconds: 86400
+        on_timeout: bot
+        deadline: '2026-12-26T02:27:50.266Z'
+        paused: false
+        round: 1
+        rounds: 10
+        first_seat: 0
+        turn: 0
+        phase: conquer
+        readied: true
+        waiting_for: [0]
+        market:
+        - {slot: 0, race: wisps, power: immortal, coins: 1, tokens: 10}
+        - {slot: 1, race: spiderines, power: shield, coins: 0, tokens: 10}
+        returned_races: []
+        discarded_powers: []
+        stonehedge: null
+        seats:
+        - seat: 0
+          player: 64kvjx5cnb6gd4e757nb
+          name: Ana
+          bot: null
+          reserved_for: null
+          coins: 4
+          marked: []
+          resigned: false
+          timeouts: 0
+          active: {race: lizardmen, power: flocking, hand: 10, hammers: 0}
+          declined: null
+        - seat: 1
+          player: xwj2obqvop6ps2syrtkv
+          name: Ben
+          bot: null
+          reserved_for: null
+          coins: null
+          marked: []
+          resigned: false
+          timeouts: 0
+          active: null
+          declined: null
+        regions:
+        - id: 2
+          race: lizardmen
+          seat: 0
+          declined: false
+          tokens: 2
+          monsters: 0
+          armour: 0
+          finds: []
+          figures: []
+        - id: 6
+          race: null
+          seat: null
+          declined: false
+          tokens: 0
+          monsters: 2
+          armour: 0
+          finds: []
+          figures: []
+        result: null
+        setup: null
+    HostCommand: {value: {type: pause}}
+    Replacement: {value: {type: replace, seat: 1, player: xwj2obqvop6ps2syrtkv}}
+    Orders: {value: {regroup: auto}}
+    StandingOrders: {value: {regroup: auto}}
+    GameList:
+      value:
+        games:
+        - id: x4eo37x37ymbydqluqvv
+          version: 39
+          label: Winter league
+          status: playing
+          host: 64kvjx5cnb6gd4e757nb
+          public: false
+          created_at: '2026-12-25T02:17:50.266Z'
+          seats:
+          - seat: 0
+            player: 64kvjx5cnb6gd4e757nb
+            name: Ana
+            bot: null
+            reserved_for: null
+            resigned: false
+          - seat: 1
+            player: xwj2obqvop6ps2syrtkv
+            name: Ben
+            bot: null
+            reserved_for: null
+            resigned: false
+          round: 1
+          rounds: 10
+          waiting_for: [1]
+          deadline: '2026-12-26T02:32:50.266Z'
+          result: null
+          you: 1
+        next: null
+    Results:
+      value:
+        games:
+        - id: x4eo37x37ymbydqluqvv
+          version: 370
+          label: Winter league
+          status: finished
+          host: 64kvjx5cnb6gd4e757nb
+          public: false
+          created_at: '2026-12-25T02:17:50.266Z'
+          seats:
+          - seat: 0
+            player: 64kvjx5cnb6gd4e757nb
+            name: Ana
+            bot: null
+            reserved_for: null
+            resigned: false
+          - seat: 1
+            player: xwj2obqvop6ps2syrtkv
+            name: Ben
+            bot: null
+            reserved_for: null
+            resigned: false
+          round: 10
+          rounds: 10
+          waiting_for: []
+          deadline: null
+          result:
+            winners: [1]
+            decided_by: coins
+            standings:
+            - seat: 1
+              player: xwj2obqvop6ps2syrtkv
+              rank: 1
+              coins: 65
+              tokens: 7
+              resigned: false
+            - seat: 0
+              player: 64kvjx5cnb6gd4e757nb
+              rank: 2
+              coins: 56
+              tokens: 8
+              resigned: false
+          you: 0
+        next: null
+    LegalActions:
+      value:
+        version: 28
+        actions:
+        - action: {type: conquer, region: 2}
+          cost: 2
+          terms: [{source: base, amount: 2}]
+        - action: {type: conquer, region: 10}
+          cost: 3
+          terms: [{source: base, amount: 2}, {source: mountain, amount: 1}]
+        - {action: {type: redeploy, tokens: {}}}
+        - {action: {type: end_turn}}
+        other_actions: [{action: {type: resign}}]
+    OneAction: {value: {type: conquer, region: 2}}
+    WholeTurn:
+      value:
+        actions: [{type: pick, slot: 1}, {type: conquer, region: 2}, {type: end_turn}]
+        version: 22
+    MoveResult:
+      value:
+        applied: 1
+        refused: null
+        receipt:
+          game: x4eo37x37ymbydqluqvv
+          version: 30
+          hash: 011ac6d214c5cc4ced2ae6c89e0f4d1b7391b168b5107c0d1f2f255cd61c57b3
+          key_id: 421d047b1e2b47af
+          signature: 3c05d5b7e0a77cc545348132dcf48697e5823389e2cbac1141c1862aada3ab93b17537875392f1e5277a65aa79e7baa121d08b30e06d5b6133a91513ed74ae04
+        events:
+        - type: action_taken
+          seq: 29
+          v: 1
+          at: '2026-12-25T02:32:50.266Z'
+          seat: 0
+          data:
+            action: {type: conquer, region: 2}
+            by: player
+            token: 5pkybrjepb
+            rules: 1
+          hash: d5247ef8490f6d32bdc0b49731d09313b2f746b6fd8a2bef324b90c21ec30a8c
+        - type: region_conquered
+          seq: 30
+          v: 1
+          at: '2026-12-25T02:32:50.266Z'
+          seat: 0
+          data:
+            region: 2
+            race: lizardmen
+            cost: 2
+            terms: [{source: base, amount: 2}]
+            roll: null
+            tokens: 2
+            from_hand: 2
+            hammers: 0
+          hash: 011ac6d214c5cc4ced2ae6c89e0f4d1b7391b168b5107c0d1f2f255cd61c57b3
+        game:
+          id: x4eo37x37ymbydqluqvv
+          version: 30
+          status: playing
+          arranged: false
+          host: 64kvjx5cnb6gd4e757nb
+          you: 0
+          label: Winter league
+          public: false
+          created_at: '2026-12-25T02:17:50.266Z'
+          market_size: 5
+          turn_seconds: 86400
+          on_timeout: bot
+          deadline: '2026-12-26T02:27:50.266Z'
+          paused: false
+          round: 1
+          rounds: 10
+          first_seat: 0
+          turn: 0
+          phase: conquer
+          readied: true
+          waiting_for: [0]
+          market:
+          - {slot: 0, race: wisps, power: immortal, coins: 1, tokens: 10}
+          - {slot: 1, race: spiderines, power: shield, coins: 0, tokens: 10}
+          returned_races: []
+          discarded_powers: []
+          stonehedge: null
+          seats:
+          - seat: 0
+            player: 64kvjx5cnb6gd4e757nb
+            name: Ana
+            bot: null
+            reserved_for: null
+            coins: 4
+            marked: []
+            resigned: false
+            timeouts: 0
+            active: {race: lizardmen, power: flocking, hand: 10, hammers: 0}
+            declined: null
+          - seat: 1
+            player: xwj2obqvop6ps2syrtkv
+            name: Ben
+            bot: null
+            reserved_for: null
+            coins: null
+            marked: []
+            resigned: false
+            timeouts: 0
+            active: null
+            declined: null
+          regions:
+          - id: 2
+            race: lizardmen
+            seat: 0
+            declined: false
+            tokens: 2
+            monsters: 0
+            armour: 0
+            finds: []
+            figures: []
+          - id: 6
+            race: null
+            seat: null
+            declined: false
+            tokens: 0
+            monsters: 2
+            armour: 0
+            finds: []
+            figures: []
+          result: null
+          setup: null
+    Preview:
+      value:
+        applied: 1
+        refused: null
+        events:
+        - seq: 29
+          type: action_taken
+          seat: 0
+          data:
+            action: {type: conquer, region: 2}
+            by: player
+            token: 5pkybrjepb
+            rules: 1
+        - seq: 30
+          type: region_conquered
+          seat: 0
+          data:
+            region: 2
+            race: lizardmen
+            cost: 2
+            terms: [{source: base, amount: 2}]
+            roll: null
+            tokens: 2
+            from_hand: 2
+            hammers: 0
+        game:
+          id: x4eo37x37ymbydqluqvv
+          version: 30
+          status: playing
+          arranged: false
+          host: 64kvjx5cnb6gd4e757nb
+          you: 0
+          label: Winter league
+          public: false
+          created_at: '2026-12-25T02:17:50.266Z'
+          market_size: 5
+          turn_seconds: 86400
+          on_timeout: bot
+          deadline: '2026-12-26T02:27:50.266Z'
+          paused: false
+          round: 1
+          rounds: 10
+          first_seat: 0
+          turn: 0
+          phase: conquer
+          readied: true
+          waiting_for: [0]
+          market:
+          - {slot: 0, race: wisps, power: immortal, coins: 1, tokens: 10}
+          - {slot: 1, race: spiderines, power: shield, coins: 0, tokens: 10}
+          returned_races: []
+          discarded_powers: []
+          stonehedge: null
+          seats:
+          - seat: 0
+            player: 64kvjx5cnb6gd4e757nb
+            name: Ana
+            bot: null
+            reserved_for: null
+            coins: 4
+            marked: []
+            resigned: false
+            timeouts: 0
+            active: {race: lizardmen, power: flocking, hand: 10, hammers: 0}
+            declined: null
+          - seat: 1
+            player: xwj2obqvop6ps2syrtkv
+            name: Ben
+            bot: null
+            reserved_for: null
+            coins: null
+            marked: []
+            resigned: false
+            timeouts: 0
+            active: null
+            declined: null
+          regions:
+          - id: 2
+            race: lizardmen
+            seat: 0
+            declined: false
+            tokens: 2
+            monsters: 0
+            armour: 0
+            finds: []
+            figures: []
+          - id: 6
+            race: null
+            seat: null
+            declined: false
+            tokens: 0
+            monsters: 2
+            armour: 0
+            finds: []
+            figures: []
+          result: null
+          setup: null
+        forecast:
+          score: 3
+          lines: [{source: region, coins: 1, region: 2}, {source: flocking, coins: 2}]
+          luck: false
+    EventPage:
+      value:
+        events:
+        - type: action_taken
+          seq: 29
+          v: 1
+          at: '2026-12-25T02:32:50.266Z'
+          seat: 0
+          data:
+            action: {type: conquer, region: 2}
+            by: player
+            token: 5pkybrjepb
+            rules: 1
+          hash: d5247ef8490f6d32bdc0b49731d09313b2f746b6fd8a2bef324b90c21ec30a8c
+        - type: region_conquered
+          seq: 30
+          v: 1
+          at: '2026-12-25T02:32:50.266Z'
+          seat: 0
+          data:
+            region: 2
+            race: lizardmen
+            cost: 2
+            terms: [{source: base, amount: 2}]
+            roll: null
+            tokens: 2
+            from_hand: 2
+            hammers: 0
+          hash: 011ac6d214c5cc4ced2ae6c89e0f4d1b7391b168b5107c0d1f2f255cd61c57b3
+        version: 30
+        next: null
+    Feed:
+      value:
+        events:
+        - game: x4eo37x37ymbydqluqvv
+          event:
+            type: region_conquered
+            seq: 30
+            v: 1
+            at: '2026-12-25T02:32:50.266Z'
+            seat: 0
+            data:
+              region: 2
+              race: lizardmen
+              cost: 2
+              terms: [{source: base, amount: 2}]
+              roll: null
+              tokens: 2
+              from_hand: 2
+              hammers: 0
+            hash: 011ac6d214c5cc4ced2ae6c89e0f4d1b7391b168b5107c0d1f2f255cd61c57b3
+        next: x4eo37x37ymbydqluqvv:30
+    KeyList:
+      value:
+        keys:
+        - key_id: 421d047b1e2b47af
+          public_key: 7f51e0651bd0b874f4d88ec2241db34d5e753d7b670f8ea748b33103684b2b00
+          current: true
+    Export:
+      value:
+        format: 1
+        game: x4eo37x37ymbydqluqvv
+        events:
+        - type: game_created
+          seq: 1
+          v: 1
+          at: '2026-12-25T02:17:50.266Z'
+          seat: null
+          data:
+            game: x4eo37x37ymbydqluqvv
+            host: 64kvjx5cnb6gd4e757nb
+            options:
+              seats: 2
+              market_size: 5
+              public: false
+              label: Winter league
+              bots: []
+              reserved: [null]
+              turn_seconds: 86400
+              on_timeout: bot
+              setup: null
+            board:
+              players: 2
+              turns: 10
+              regions:
+              - id: 1
+                terrain: chasm
+                edge: true
+                monster: false
+                volcano: true
+                neighbours: [2, 6, 11]
+              - id: 2
+                terrain: mud
+                edge: true
+                monster: false
+                volcano: false
+                neighbours: [1, 3, 6, 7]
+            commitment: 92254d00a498f4df5a650e77620b0204b55108d05237e37f8e901997e1650a5d
+            rules: 1
+          hash: eaf4342eddcbccf108b34745d710927aa5abdc6b5e24aa087ed999d917c0ba37
+        - type: player_joined
+          seq: 2
+          v: 1
+          at: '2026-12-25T02:17:50.266Z'
+          seat: 0
+          data: {player: 64kvjx5cnb6gd4e757nb, entropy: wet boots, bot: null}
+          hash: d9dd1519b369c90781bc561b13efae12ace3ae062583b267ca685b2c6f72eb73
+        receipt:
+          game: x4eo37x37ymbydqluqvv
+          version: 39
+          hash: a4d19c192e6c424db95282a5356649da03418822643b28169eabe5f90dd64bb0
+          key_id: 421d047b1e2b47af
+          signature: 69810c4f6442ee5a72bb8d2515898e1789affdc2ca95859a001d60311bdd93047247c295739654a1ef00bff187a8a0dd98a154c74137f1ee527a4163d674da03
+        public_key: 7f51e0651bd0b874f4d88ec2241db34d5e753d7b670f8ea748b33103684b2b00
+        names: {64kvjx5cnb6gd4e757nb: Ana, xwj2obqvop6ps2syrtkv: Ben}
+    Story:
+      value:
+        version: 39
+        chapters:
+        - round: null
+          seat: null
+          title: Setting up
+          start: 1
+          end: 20
+          lines:
+          - seq: 1
+            version: 1
+            seat: null
+            text: Ana opens a game for 2 players, of 10 rounds.
+          - {seq: 2, version: 2, seat: 0, text: Ana takes seat 0.}
+        - round: 1
+          seat: 0
+          title: 'Round 1: Ana'
+          start: 22
+          end: 37
+          lines:
+          - seq: 23
+            version: 28
+            seat: 0
+            text: Ana picks slot 1 [sent by the player, token id 5pkybrjepb].
+          - seq: 24
+            version: 28
+            seat: 0
+            text: Ana takes Lizardmen + Flocking with 12 tokens, pays 1 coin and collects 0 coins.
+    ScoreTable:
+      value:
+        version: 39
+        seats:
+        - seat: 0
+          player: 64kvjx5cnb6gd4e757nb
+          rounds:
+          - round: 1
+            sources:
+            - {source: start, coins: 5, regions: [], other_seat: null}
+            - {source: market_paid, coins: -1, regions: [], other_seat: null}
+            - {source: region, coins: 1, regions: [2], other_seat: null}
+            - {source: flocking, coins: 2, regions: [], other_seat: null}
+            coins: 7
+            total: 7
+          total: 7
+        - seat: 1
+          player: xwj2obqvop6ps2syrtkv
+          rounds:
+          - round: 1
+            sources: [{source: start, coins: 5, regions: [], other_seat: null}]
+            coins: 5
+            total: null
+          total: null
+    DrawnBoard:
+      value:
+        players: 2
+        turns: 10
+        source: Terrain, borders and symbols as on the published 2-player board; outlines are a schematic.
+        size: [1457, 784]
+        regions:
+        - id: 1
+          terrain: chasm
+          edge: true
+          monster: false
+          volcano: true
+          neighbours: [2, 6, 11]
+          centre: [133, 133]
+          outline: [[0, 0], [335, 0], [298, 122], [207, 263], [165, 315], [0, 265]]
+        - id: 2
+          terrain: mud
+          edge: true
+          monster: false
+          volcano: false
+          neighbours: [1, 3, 6, 7]
+          centre: [452, 82]
+          outline: [[335, 0], [605, 0], [535, 163], [425, 163], [298, 122]]
+    Rulebook:
+      value:
+        revision: 1
+        die: [0, 0, 0, 1, 2, 3]
+        races:
+        - id: mummies
+          name: Mummies
+          text: Every conquest costs 1 more.
+          rule: '9'
+          banner: 10
+          box: 15
+        powers:
+        - id: mining
+          name: Mining
+          text: +1 coin for each of the race's mines.
+          rule: '10'
+          badge: 4
+        relics:
+        - id: sword
+          name: Sword of the Killer Rabbit
+          text: Once a turn, one conquest costs 2 less.
+          rule: '11'
+        places:
+        - id: lost_mine
+          name: Mine of the Lost Dwarf
+          text: +2 coins, in decline too.
+          rule: '12'
+        figures:
+        - id: ancient
+          name: Great Ancient
+          text: Its region is immune to everyone but the player who occupies it.
+          rule: '1.7'
+        terrains: [{id: mine, name: mine}]
+        sources: [{id: base, name: base}]
+    Health: {value: {status: ok, redis: up, workers: up}}
     unreadable:
       description: The request cannot be read.
       value:
@@ -3359,7 +4745,7 @@ components:
         title: The request cannot be read
         status: 400
         code: unreadable
-        detail: The request cannot be read.
+        detail: 'The body is not JSON: it goes wrong at line 1, column 17.'
     unauthorized:
       description: A valid token is needed.
       value:
@@ -3367,7 +4753,7 @@ components:
         title: A valid token is needed
         status: 401
         code: unauthorized
-        detail: A valid token is needed.
+        detail: 'Send “Authorization: Bearer TOKEN”. POST /v1/players gives you a token.'
     wrong_recovery_code:
       description: The recovery code is wrong.
       value:
@@ -3375,7 +4761,7 @@ components:
         title: The recovery code is wrong
         status: 401
         code: wrong_recovery_code
-        detail: The recovery code is wrong.
+        detail: No account has this recovery code.
     read_only:
       description: The token is read-only.
       value:
@@ -3383,7 +4769,7 @@ components:
         title: The token is read-only
         status: 403
         code: read_only
-        detail: The token is read-only.
+        detail: This token can only read; use one that is not read-only.
     signup_closed:
       description: Sign-up needs a key.
       value:
@@ -3391,7 +4777,7 @@ components:
         title: Sign-up needs a key
         status: 403
         code: signup_closed
-        detail: Sign-up needs a key.
+        detail: Sign-up here needs the operator's key, as signup_key.
     wrong_invite:
       description: The invite is missing or wrong.
       value:
@@ -3399,7 +4785,7 @@ components:
         title: The invite is missing or wrong
         status: 403
         code: wrong_invite
-        detail: The invite is missing or wrong.
+        detail: This game needs its invite; ask the host for it.
     not_seated:
       description: The caller has no seat in the game.
       value:
@@ -3407,7 +4793,7 @@ components:
         title: The caller has no seat in the game
         status: 403
         code: not_seated
-        detail: The caller has no seat in the game.
+        detail: You have no seat in this game.
     not_host:
       description: The caller is not the game's host.
       value:
@@ -3415,7 +4801,7 @@ components:
         title: The caller is not the game's host
         status: 403
         code: not_host
-        detail: The caller is not the game's host.
+        detail: Only the game's host may do this.
     host_is_playing:
       description: A host who plays may not do this.
       value:
@@ -3423,7 +4809,7 @@ components:
         title: A host who plays may not do this
         status: 403
         code: host_is_playing
-        detail: A host who plays may not do this.
+        detail: A host who plays may only pause and resume the clock, and cancel the lobby.
     not_found:
       description: There is nothing at this address.
       value:
@@ -3431,7 +4817,7 @@ components:
         title: There is nothing at this address
         status: 404
         code: not_found
-        detail: There is nothing at this address.
+        detail: There are boards for 2, 3, 4, 5 seats.
     game_not_found:
       description: There is no such game.
       value:
@@ -3439,7 +4825,7 @@ components:
         title: There is no such game
         status: 404
         code: game_not_found
-        detail: There is no such game.
+        detail: There is no game with this id.
     method_not_allowed:
       description: This address does not take that method.
       value:
@@ -3447,7 +4833,7 @@ components:
         title: This address does not take that method
         status: 405
         code: method_not_allowed
-        detail: This address does not take that method.
+        detail: 'It takes: DELETE, GET, HEAD, OPTIONS, PATCH.'
     too_slow:
       description: The request came too slowly.
       value:
@@ -3455,7 +4841,7 @@ components:
         title: The request came too slowly
         status: 408
         code: too_slow
-        detail: The request came too slowly.
+        detail: The body must arrive within 10 s.
     not_started:
       description: The game has not started.
       value:
@@ -3463,7 +4849,7 @@ components:
         title: The game has not started
         status: 409
         code: not_started
-        detail: The game has not started.
+        detail: The game starts when its last seat fills.
     already_started:
       description: The game has started.
       value:
@@ -3471,7 +4857,7 @@ components:
         title: The game has started
         status: 409
         code: already_started
-        detail: The game has started.
+        detail: 'The game has started: resign if you want to leave it.'
     not_your_turn:
       description: The game is waiting for somebody else.
       value:
@@ -3479,7 +4865,8 @@ components:
         title: The game is waiting for somebody else
         status: 409
         code: not_your_turn
-        detail: The game is waiting for somebody else.
+        detail: 'It is not your turn: the game is waiting for seat 2.'
+        rule: '2.4'
     game_moved:
       description: The game has moved on.
       value:
@@ -3487,7 +4874,7 @@ components:
         title: The game has moved on
         status: 409
         code: game_moved
-        detail: The game has moved on.
+        detail: The game is at version 30, not 28; look again.
     game_full:
       description: The game has no seat for the caller.
       value:
@@ -3495,7 +4882,7 @@ components:
         title: The game has no seat for the caller
         status: 409
         code: game_full
-        detail: The game has no seat for the caller.
+        detail: Every seat is taken, and the game has started.
     game_over:
       description: The game is over.
       value:
@@ -3504,6 +4891,7 @@ components:
         status: 409
         code: game_over
         detail: The game is over.
+        rule: '8.2'
     not_finished:
       description: The game has not finished.
       value:
@@ -3511,7 +4899,7 @@ components:
         title: The game has not finished
         status: 409
         code: not_finished
-        detail: The game has not finished.
+        detail: 'Only a game that has ended can be forked: a fork shows everyone''s coins.'
     already_seated:
       description: The player is already in the game.
       value:
@@ -3519,7 +4907,7 @@ components:
         title: The player is already in the game
         status: 409
         code: already_seated
-        detail: The player is already in the game.
+        detail: You already have a seat in this game.
     resigned:
       description: The seat has resigned.
       value:
@@ -3527,7 +4915,7 @@ components:
         title: The seat has resigned
         status: 409
         code: resigned
-        detail: The seat has resigned.
+        detail: Seat 0 has resigned, and plays no more.
     no_clock:
       description: The game has no clock.
       value:
@@ -3535,7 +4923,7 @@ components:
         title: The game has no clock
         status: 409
         code: no_clock
-        detail: The game has no clock.
+        detail: This game has no clock to pause.
     clock_paused:
       description: The clock is paused.
       value:
@@ -3543,7 +4931,7 @@ components:
         title: The clock is paused
         status: 409
         code: clock_paused
-        detail: The clock is paused.
+        detail: The clock is already paused.
     clock_not_paused:
       description: The clock is not paused.
       value:
@@ -3559,7 +4947,7 @@ components:
         title: It is not yet time for that
         status: 409
         code: not_due
-        detail: It is not yet time for that.
+        detail: A lobby stays open for 14 days.
     quota_reached:
       description: A quota has been reached.
       value:
@@ -3567,7 +4955,7 @@ components:
         title: A quota has been reached
         status: 409
         code: quota_reached
-        detail: A quota has been reached.
+        detail: You may have 1000 open games; finish or cancel one first.
     too_large:
       description: The request is too large.
       value:
@@ -3575,7 +4963,7 @@ components:
         title: The request is too large
         status: 413
         code: too_large
-        detail: The request is too large.
+        detail: A body may have up to 65536 bytes.
     unsupported_type:
       description: The body has a type that is not read here.
       value:
@@ -3583,7 +4971,7 @@ components:
         title: The body has a type that is not read here
         status: 415
         code: unsupported_type
-        detail: The body has a type that is not read here.
+        detail: Send the body uncompressed, as application/json.
     invalid:
       description: A field is missing, unknown or wrong.
       value:
@@ -3591,7 +4979,8 @@ components:
         title: A field is missing, unknown or wrong
         status: 422
         code: invalid
-        detail: A field is missing, unknown or wrong.
+        detail: 'region: It must be a whole number from 0 to 1000000.'
+        errors: {region: [It must be a whole number from 0 to 1000000.]}
     key_reused:
       description: The idempotency key was used with another body.
       value:
@@ -3599,7 +4988,7 @@ components:
         title: The idempotency key was used with another body
         status: 422
         code: key_reused
-        detail: The idempotency key was used with another body.
+        detail: This Idempotency-Key was already used with another body; use a new key for a new request.
     bad_setup:
       description: The rules could not hold this setup.
       value:
@@ -3607,7 +4996,8 @@ components:
         title: The rules could not hold this setup
         status: 422
         code: bad_setup
-        detail: The rules could not hold this setup.
+        detail: 'Region 1: a chasm holds no tokens and no finds.'
+        errors: {setup: ['Region 1: a chasm holds no tokens and no finds.']}
     bad_command:
       description: The typed turn has a mistake.
       value:
@@ -3615,7 +5005,10 @@ components:
         title: The typed turn has a mistake
         status: 422
         code: bad_command
-        detail: The typed turn has a mistake.
+        detail: 'Line 1, “conqer”: there is no such command. Did you mean “conquer”?'
+        line: 1
+        word: conqer
+        suggestion: conquer
     no_such_region:
       description: The board has no such region.
       value:
@@ -3623,7 +5016,9 @@ components:
         title: The board has no such region
         status: 422
         code: no_such_region
-        detail: The board has no such region.
+        detail: This board has no region 99; its regions are 1 to 28.
+        rule: '1.1'
+        index: 0
     no_such_slot:
       description: The market has no such slot.
       value:
@@ -3631,7 +5026,9 @@ components:
         title: The market has no such slot
         status: 422
         code: no_such_slot
-        detail: The market has no such slot.
+        detail: There is no slot 5; the market has slots 0 to 4.
+        rule: '4.1'
+        index: 0
     wrong_phase:
       description: The action does not belong to this phase.
       value:
@@ -3639,7 +5036,9 @@ components:
         title: The action does not belong to this phase
         status: 422
         code: wrong_phase
-        detail: The action does not belong to this phase.
+        detail: '“ghost” cannot be used in the conquer phase, only in: close.'
+        rule: '12'
+        index: 0
     too_late:
       description: It is too late in the turn for that.
       value:
@@ -3647,7 +5046,9 @@ components:
         title: It is too late in the turn for that
         status: 422
         code: too_late
-        detail: It is too late in the turn for that.
+        detail: You have already played in this turn, so your race can decline in your next one at the earliest.
+        rule: '6.1'
+        index: 0
     not_enough_coins:
       description: The seat has too few coins.
       value:
@@ -3655,7 +5056,9 @@ components:
         title: The seat has too few coins
         status: 422
         code: not_enough_coins
-        detail: The seat has too few coins.
+        detail: Slot 2 costs 2 coins and you have 1; you may pick up to slot 1.
+        rule: '4.1'
+        index: 0
     not_enough_tokens:
       description: The race has too few tokens.
       value:
@@ -3663,7 +5066,9 @@ components:
         title: The race has too few tokens
         status: 422
         code: not_enough_tokens
-        detail: The race has too few tokens.
+        detail: Region 12 costs 3 (2 + mountain 1) and you have 2 in hand; you may roll for it.
+        rule: '5.4'
+        index: 0
     empty_hand:
       description: The race has no token in hand.
       value:
@@ -3671,7 +5076,9 @@ components:
         title: The race has no token in hand
         status: 422
         code: empty_hand
-        detail: The race has no token in hand.
+        detail: A conquest needs a token in hand; redeploy or end your turn.
+        rule: '5.1'
+        index: 0
     bad_pick_option:
       description: The pick's options do not suit the race.
       value:
@@ -3679,7 +5086,9 @@ components:
         title: The pick's options do not suit the race
         status: 422
         code: bad_pick_option
-        detail: The pick's options do not suit the race.
+        detail: 'The Flames take no swap, and need a volcano in one of: 1, 15.'
+        rule: '9'
+        index: 0
     chasm:
       description: The region is a chasm.
       value:
@@ -3687,7 +5096,9 @@ components:
         title: The region is a chasm
         status: 422
         code: chasm
-        detail: The region is a chasm.
+        detail: Region 15 is a chasm, which nobody enters.
+        rule: '5.3'
+        index: 0
     own_region:
       description: The race already occupies the region.
       value:
@@ -3695,7 +5106,9 @@ components:
         title: The race already occupies the region
         status: 422
         code: own_region
-        detail: The race already occupies the region.
+        detail: Your race already occupies region 2.
+        rule: '5.2'
+        index: 0
     not_your_region:
       description: The race does not occupy the region.
       value:
@@ -3703,7 +5116,9 @@ components:
         title: The race does not occupy the region
         status: 422
         code: not_your_region
-        detail: The race does not occupy the region.
+        detail: Your active race does not occupy region 9, so it cannot abandon it.
+        rule: '3.4'
+        index: 0
     immune:
       description: The region is immune.
       value:
@@ -3711,7 +5126,9 @@ components:
         title: The region is immune
         status: 422
         code: immune
-        detail: The region is immune.
+        detail: 'Region 3 is immune to you while this stands there: Balrog.'
+        rule: '1.7'
+        index: 0
     out_of_reach:
       description: The region is out of reach.
       value:
@@ -3719,7 +5136,9 @@ components:
         title: The region is out of reach
         status: 422
         code: out_of_reach
-        detail: The region is out of reach.
+        detail: 'Region 7 is out of your reach. In reach: 2, 3, 4, 5, 10, 11, 24, 25, 26, 27.'
+        rule: '5.2'
+        index: 0
     roll_not_allowed:
       description: The die cannot be rolled for this.
       value:
@@ -3727,7 +5146,9 @@ components:
         title: The die cannot be rolled for this
         status: 422
         code: roll_not_allowed
-        detail: The die cannot be rolled for this.
+        detail: Region 7 costs 2 (2) and you have 2 in hand; conquer it without a roll.
+        rule: '5.8'
+        index: 0
     help_shut_out:
       description: The defender allows no help.
       value:
@@ -3735,7 +5156,9 @@ components:
         title: The defender allows no help
         status: 422
         code: help_shut_out
-        detail: The defender allows no help.
+        detail: 'Nothing may help against the Gnomes in region 4: attack by the usual reach, with no help.'
+        rule: '9'
+        index: 0
     helps_clash:
       description: The helps cannot be combined.
       value:
@@ -3743,7 +5166,9 @@ components:
         title: The helps cannot be combined
         status: 422
         code: helps_clash
-        detail: The helps cannot be combined.
+        detail: Shiny Orb and Sword of the Killer Rabbit cannot act in the same conquest.
+        rule: '11'
+        index: 0
     no_substitution:
       description: The region cannot be taken by substitution.
       value:
@@ -3751,7 +5176,9 @@ components:
         title: The region cannot be taken by substitution
         status: 422
         code: no_substitution
-        detail: The region cannot be taken by substitution.
+        detail: A substitution needs a region with exactly one token, of an opponent's active race.
+        rule: '11'
+        index: 0
     effect_not_held:
       description: The seat does not have that effect.
       value:
@@ -3759,7 +5186,9 @@ components:
         title: The seat does not have that effect
         status: 422
         code: effect_not_held
-        detail: The seat does not have that effect.
+        detail: You have nothing that gives “balrog” now.
+        rule: '1.6'
+        index: 0
     already_used:
       description: The effect is spent for this turn.
       value:
@@ -3767,7 +5196,9 @@ components:
         title: The effect is spent for this turn
         status: 422
         code: already_used
-        detail: The effect is spent for this turn.
+        detail: Wickedest Pentacle has been used as often as it may be in this turn.
+        rule: '13'
+        index: 0
     bad_target:
       description: The effect cannot be aimed there.
       value:
@@ -3775,7 +5206,9 @@ components:
         title: The effect cannot be aimed there
         status: 422
         code: bad_target
-        detail: The effect cannot be aimed there.
+        detail: 'Balrog cannot be aimed at region 7. Choose among: 2, 11, 12.'
+        rule: '13'
+        index: 0
     bad_layout:
       description: The layout is not allowed.
       value:
@@ -3783,7 +5216,9 @@ components:
         title: The layout is not allowed
         status: 422
         code: bad_layout
-        detail: The layout is not allowed.
+        detail: The layout must place 6 in all, and it places 5.
+        rule: '7.2'
+        index: 0
     nothing_to_undo:
       description: There is nothing to undo.
       value:
@@ -3791,7 +5226,8 @@ components:
         title: There is nothing to undo
         status: 422
         code: nothing_to_undo
-        detail: There is nothing to undo.
+        detail: There is nothing to undo. An undo never crosses a roll, a draw or somebody else's action.
+        index: 0
     undo_limit:
       description: The turn's undos are used up.
       value:
@@ -3799,7 +5235,8 @@ components:
         title: The turn's undos are used up
         status: 422
         code: undo_limit
-        detail: The turn's undos are used up.
+        detail: You have used this turn's 20 undos; use a preview to try a plan.
+        index: 0
     rate_limited:
       description: Too many requests.
       value:
@@ -3807,7 +5244,7 @@ components:
         title: Too many requests
         status: 429
         code: rate_limited
-        detail: Too many requests.
+        detail: The limit is 60 in 3600 s; try again in 3600 s.
     game_corrupt:
       description: The game's stored log is damaged.
       value:
@@ -3815,7 +5252,8 @@ components:
         title: The game's stored log is damaged
         status: 500
         code: game_corrupt
-        detail: The game's stored log is damaged.
+        detail: 'This game''s log is damaged (event 17 is missing: the next one is numbered 18). Ask the operator to restore
+          it.'
     internal_error:
       description: The server made a mistake.
       value:
@@ -3823,7 +5261,7 @@ components:
         title: The server made a mistake
         status: 500
         code: internal_error
-        detail: The server made a mistake.
+        detail: Tell the operator about request 5f2c9e0b7a41d863.
     storage_unavailable:
       description: Storage is unavailable.
       value:
@@ -3831,7 +5269,7 @@ components:
         title: Storage is unavailable
         status: 503
         code: storage_unavailable
-        detail: Storage is unavailable.
+        detail: The server cannot use its storage now. Repeat the request, with the same Idempotency-Key.
     too_many_streams:
       description: Too many clients are waiting.
       value:
@@ -3839,4 +5277,4 @@ components:
         title: Too many clients are waiting
         status: 503
         code: too_many_streams
-        detail: Too many clients are waiting.
+        detail: The server holds all the streams it can; poll, or try later.

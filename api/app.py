@@ -7,7 +7,7 @@ from api.endpoints import Routes
 from api.errors import answer_error
 from api.live import Hub
 from api.observing import observe
-from api.routes import audit, events, games, lists, moves, operations, players, reference
+from api.routes import audit, events, games, lists, moves, operations, picture, players, reference
 from api.spec.pages import spec_pages
 from store.store import Store
 
@@ -17,6 +17,7 @@ ROUTES: list[Routes] = [
     lists.routes,
     moves.routes,
     events.routes,
+    picture.routes,
     audit.routes,
     reference.routes,
     operations.routes,
