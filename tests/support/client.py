@@ -3,7 +3,9 @@
 import json
 import random
 import re
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import NamedTuple
 
@@ -194,3 +196,15 @@ def _strict(schema):
         if schema.get("type") == "object" and "properties" in schema
         else strict
     )
+
+
+def at_once(*calls):
+    """Run functions on threads that all start together, and return their results in order."""
+    barrier = threading.Barrier(len(calls))
+
+    def run(call):
+        barrier.wait()
+        return call()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))

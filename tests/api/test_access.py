@@ -1,0 +1,93 @@
+"""Every route, tried as every kind of caller."""
+
+import pytest
+
+from api.app import ROUTES
+from tests.support.positions import END, skirmish
+from tests.support.site import Site
+
+CALLERS = ("nobody", "stranger", "read_only", "revoked", "other_seat", "host", "mover")
+PUBLIC = (200, 200, 200, 401, 200, 200, 200)
+OWN = (401, 200, 200, 401, 200, 200, 200)
+
+
+def full_token(status):
+    return 401, status, 403, 401, status, status, status
+
+
+# The game has a host who does not play. The read-only and the revoked tokens are the mover's.
+ACCESS = {
+    "sign_up": ({"name": "Ana"}, (201,) * 7),
+    "recover": ({"recovery_code": "wrong"}, (401,) * 7),
+    "get_me": (None, OWN),
+    "change_me": ({"name": "Ana"}, full_token(200)),
+    "delete_me": (None, full_token(204)),
+    "list_tokens": (None, OWN),
+    "create_token": ({}, full_token(201)),
+    "revoke_token": (None, (401, 404, 403, 401, 404, 404, 204)),
+    "create_game": ({"seats": 2}, full_token(201)),
+    "get_game": (None, PUBLIC),
+    "join_game": ({}, (401, 403, 403, 401, 409, 409, 409)),
+    "leave_game": (None, (401, 403, 403, 401, 409, 403, 409)),
+    "direct_game": ({"type": "cancel"}, (401, 403, 403, 401, 403, 200, 403)),
+    "get_orders": (None, (401, 403, 200, 401, 200, 403, 200)),
+    "give_orders": ({"regroup": "auto"}, (401, 403, 403, 401, 200, 403, 200)),
+    "list_my_games": (None, OWN),
+    "list_public_games": (None, PUBLIC),
+    "get_legal_actions": (None, PUBLIC),
+    "make_move": (END, (401, 403, 403, 401, 409, 403, 200)),
+    "preview_move": (END, (401, 403, 200, 401, 409, 403, 200)),
+    "get_events": (None, PUBLIC),
+    "follow_games": (None, PUBLIC),
+    "list_keys": (None, PUBLIC),
+    "export_game": (None, PUBLIC),
+    "get_story": (None, PUBLIC),
+    "get_scores": (None, PUBLIC),
+    "get_board": (None, PUBLIC),
+    "get_rules": (None, PUBLIC),
+    "get_health": (None, (200,) * 7),
+    "get_metrics": (None, (200,) * 7),
+}
+ENDPOINTS = {view.__name__: endpoint for routes in ROUTES for endpoint, view in routes.endpoints}
+
+
+def test_the_table_has_every_route():
+    assert ACCESS.keys() == ENDPOINTS.keys()
+
+
+@pytest.mark.parametrize("route", ACCESS)
+def test_who_may_call(route):
+    body, expected = ACCESS[route]
+    found = {caller: status_for(caller, ENDPOINTS[route], body) for caller in CALLERS}
+    assert found == dict(zip(CALLERS, expected, strict=True))
+
+
+def status_for(caller, endpoint, body):
+    site = Site()
+    mover, other = site.sign_up(), site.sign_up()
+    table = site.lobby(play=False, players=[mover.id, other.id], setup=skirmish())
+    table.join(mover), table.join(other)
+    read_only, revoked = (site.must("POST", "/v1/me/tokens", {"read_only": only}, mover) for only in (True, False))
+    site.must("DELETE", f"/v1/me/tokens/{revoked['id']}", player=mover)
+    tokens = (None, site.sign_up(), read_only["token"], revoked["token"], other, table.host, mover)
+    path = endpoint.path.replace("/v1/events", f"/v1/events?games={table.id}")
+    for name, value in {"game_id": table.id, "seats": "2", "token_id": read_only["id"]}.items():
+        path = path.replace(f"<{name}>", value)
+    return site.call(endpoint.method, path, body, tokens[CALLERS.index(caller)]).status
+
+
+def test_a_read_only_token_of_the_host_does_not_see_the_invite(site):
+    table = site.lobby()
+    token = site.must("POST", "/v1/me/tokens", {"read_only": True}, table.host)["token"]
+    assert "invite" not in site.must("GET", table.path, player=token)
+
+
+def test_a_browser_app_on_any_origin_may_call_with_a_token(site):
+    asked = site.call(
+        "OPTIONS", "/v1/games/any/actions", Origin="https://app.example", Access_Control_Request_Method="POST"
+    )
+    assert (asked.status, asked.headers["Access-Control-Allow-Origin"]) == (200, "*")
+    assert {"Authorization", "Idempotency-Key"} <= set(asked.headers["Access-Control-Allow-Headers"].split(", "))
+    refused = site.call("GET", "/v1/me", Origin="https://app.example")
+    assert refused.headers["Access-Control-Allow-Origin"] == "*"
+    assert "Retry-After" in refused.headers["Access-Control-Expose-Headers"]

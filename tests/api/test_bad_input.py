@@ -1,0 +1,149 @@
+import gzip
+
+import pytest
+
+from api.bodies import DEEPEST_JSON, LARGEST_BODY
+from api.schemas.actions import LONGEST_BATCH
+from tests.support.positions import END, conquer, skirmish
+
+
+def stored(site):
+    return {key: site.redis.dump(key) for key in site.redis.keys("ug:{s[0-9]*")}
+
+
+@pytest.fixture
+def table(site):
+    table = site.table(setup=skirmish())
+    before = stored(site)
+    yield table
+    assert stored(site) == before
+
+
+@pytest.mark.parametrize(
+    "name", ["", "   ", "\u200b\u2060", "\u3164", "a\nb", "a\x1b[2J", "a\u202eb", "x" * 41, 7, None]
+)
+def test_a_name_must_be_one_short_visible_line(site, name):
+    answer = site.call("POST", "/v1/players", {"name": name})
+    assert (answer.problem, list(answer.json["errors"])) == ((422, "invalid"), ["name"])
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"), [("  Ana ", "Ana"), ("Jose\u0301", "José"), ("<b>&", "<b>&"), ("👩‍🚀", "👩‍🚀"), ("李", "李")]
+)
+def test_any_other_name_is_kept_as_text(site, given, kept):
+    assert site.must("POST", "/v1/players", {"name": given})["name"] == kept
+
+
+@pytest.mark.parametrize(
+    ("body", "field"),
+    [
+        ({}, "seats"),
+        ({"seats": 6}, "seats"),
+        ({"seats": "2"}, "seats"),
+        ({"seats": 2.5}, "seats"),
+        ({"seats": 2, "public": 1}, "public"),
+        ({"seats": 2, "colour": "red"}, "colour"),
+        ({"seats": 2, "market_size": 7}, "market_size"),
+        ({"seats": 2, "turn_seconds": 0}, "turn_seconds"),
+        ({"seats": 2, "bots": "greedy"}, "bots"),
+        ({"seats": 2, "bots": [["greedy"]]}, "bots.0"),
+        ({"seats": 2, "last_cave_visit": "2999-01-01"}, "last_cave_visit"),
+        ({"seats": 2, "last_cave_visit": "2020-02-30"}, "last_cave_visit"),
+        ({"seats": 2, "last_cave_visit": "01/02/2020"}, "last_cave_visit"),
+        ({"seats": 2, "players": ["a" * 20]}, "players"),
+        ({"seats": 2, "setup": []}, "setup"),
+        ({"seats": 2, "setup": {"dice": [4]}}, "setup.dice.0"),
+        ({"seats": 2, "setup": {"races": ["elves"]}}, "setup"),
+        ({"seats": 2, "setup": {"races": ["ogres", "ogres"]}}, "setup"),
+        (
+            {"seats": 2, "setup": {"position": {"regions": [{"id": 2, "tokens": -1}]}}},
+            "setup.position.regions.0.tokens",
+        ),
+        (
+            {"seats": 2, "setup": {"position": {"market": [{"slot": 1, "race": "drow", "power": "wise"}]}}},
+            "setup.position.market",
+        ),
+        ([], "body"),
+    ],
+)
+def test_a_bad_field_of_a_new_game_is_named(site, table, body, field):
+    answer = site.call("POST", "/v1/games", body, table.host)
+    assert (answer.status, list(answer.json["errors"])) == (422, [field])
+
+
+@pytest.mark.parametrize(
+    ("body", "field"),
+    [
+        ({}, "actions"),
+        ({"actions": []}, "actions"),
+        ({"actions": [END] * (LONGEST_BATCH + 1)}, "actions"),
+        ({"actions": [END, 3]}, "actions.1"),
+        ({"actions": [END, None]}, "actions.1"),
+        ({"actions": [conquer(2), {"type": "fly"}]}, "actions.1.type"),
+        ({"type": ["conquer"]}, "type"),
+        (conquer(True), "region"),
+        (conquer(10**30), "region"),
+        (conquer(2, roll="yes"), "roll"),
+        (conquer(2, **{"with": "sword"}), "with"),
+        (conquer(2, helps=["sword"]), "helps"),
+        ({"type": "redeploy", "tokens": {"7": -1}}, "tokens"),
+        ({"type": "redeploy", "tokens": {"7": 2, "07": 3}}, "tokens"),
+        ({"type": "redeploy", "tokens": [5]}, "tokens"),
+        (END | {"version": "1"}, "version"),
+    ],
+)
+def test_a_bad_field_of_a_move_is_named(table, body, field):
+    answer = table.post(0, body)
+    assert (answer.problem, list(answer.json["errors"])) == ((422, "invalid"), [field])
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b'{"type": "end_turn"', "line 1, column 20"),
+        (b'{"type": "end_turn"} x', "column 22"),
+        (b'{"type": "\xff"}', "UTF-8"),
+        (b'{"type": "\\ud800"}', "cannot hold"),
+        (b'{"type": "pick", "slot": NaN}', "cannot hold"),
+        (b'{"type": "pick", "slot": %s}' % (b"9" * 5000), "cannot hold"),
+        (b'{"type": "redeploy", "tokens": {"7": 1, "7": 5}}', "twice"),
+        (b"[" * (DEEPEST_JSON + 1) + b"]" * (DEEPEST_JSON + 1), "nested"),
+        (b"[" * 30_000 + b"]" * 30_000, "nested"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_an_unreadable_body_gets_its_cause(table, data, cause):
+    answer = table.post(0, data=data, Content_Type="application/json")
+    assert answer.problem == (400, "unreadable") and cause in answer.json["detail"]
+
+
+def test_a_body_of_the_wrong_size_or_type_is_refused(table):
+    assert table.post(0, data=b" " * (LARGEST_BODY + 1)).problem == (413, "too_large")
+    assert table.post(0, data=b"<end/>", Content_Type="application/xml").problem == (415, "unsupported_type")
+    assert table.post(0, data=gzip.compress(b"end"), Content_Encoding="gzip").problem == (415, "unsupported_type")
+    assert table.post(0, data="undo\n" * (LONGEST_BATCH + 1)).problem == (422, "invalid")
+    assert table.post(0, END, Idempotency_Key="k" * 256).problem == (422, "invalid")
+
+
+@pytest.mark.parametrize(
+    "query", ["after=-1", "after=x", "limit=0", "wait=soon", "after=1&after=2", "after=%ff", "afer=1"]
+)
+def test_a_bad_query_is_refused(site, table, query):
+    assert site.call("GET", f"{table.path}/events?{query}").problem == (422, "invalid")
+
+
+def test_every_error_is_a_problem(site):
+    answers = [
+        site.call("GET", "/v2/games"),
+        site.call("PUT", "/v1/players"),
+        site.call("GET", "/v1/games/" + "a" * 20),
+        site.call("GET", "/v1/games/%7Bs1%7D%00/events"),
+    ]
+    assert [answer.problem for answer in answers] == [
+        (404, "not_found"),
+        (405, "method_not_allowed"),
+        (404, "game_not_found"),
+        (404, "game_not_found"),
+    ]
+    assert {answer.headers["Content-Type"] for answer in answers} == {"application/problem+json"}
+    assert f'id="{answers[0].json["type"].partition("#")[2]}"' in site.call("GET", "/problems").text
