@@ -19,6 +19,7 @@ tags:
 - name: events
   description: A game's events, as they are stored and as they happen.
 - {name: picture, description: The board as a picture.}
+- {name: notices, description: 'Hearing of your turn, by webhook or by mail.'}
 - {name: audit, description: Checking and retelling a game.}
 - {name: reference, description: The boards and the cards.}
 - {name: operations, description: Health and metrics.}
@@ -1030,6 +1031,257 @@ paths:
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/game_corrupt_or_internal_error'}
         '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/me/webhooks:
+    get:
+      operationId: list_webhooks
+      tags: [notices]
+      summary: List your webhooks
+      description: Their secrets are not shown again.
+      security: [{token: []}]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/WebhookList'}, examples: {}}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+    post:
+      operationId: create_webhook
+      tags: [notices]
+      summary: Add a webhook
+      description: It gets the notices of all your games from now on. Its address is checked again at each delivery, and redirects
+        are not followed. It is disabled if it answers 410, or takes nothing for a day.
+      security: [{token: []}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/WebhookRequest'}, examples: {}}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CreatedWebhook'}, examples: {}}
+        '400': {$ref: '#/components/responses/unreadable'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/read_only'}
+        '408': {$ref: '#/components/responses/too_slow'}
+        '409': {$ref: '#/components/responses/quota_reached'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_type'}
+        '422': {$ref: '#/components/responses/invalid'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/me/webhooks/{hook_id}:
+    parameters:
+    - name: hook_id
+      in: path
+      description: The webhook's id.
+      schema: {type: string}
+      example: d4nf6yq2ks
+      required: true
+    delete:
+      operationId: delete_webhook
+      tags: [notices]
+      summary: Delete a webhook
+      description: Its history goes too, with whatever was still to be sent.
+      security: [{token: []}]
+      responses:
+        '204': {description: No Content}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/read_only'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/me/webhooks/{hook_id}/deliveries:
+    parameters:
+    - name: hook_id
+      in: path
+      description: The webhook's id.
+      schema: {type: string}
+      example: d4nf6yq2ks
+      required: true
+    get:
+      operationId: list_webhook_deliveries
+      tags: [notices]
+      summary: List a webhook's deliveries
+      description: Each has its notice, and how every attempt went.
+      security: [{token: []}]
+      parameters:
+      - name: cursor
+        in: query
+        description: The `next` of the page before.
+        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
+        required: false
+      - name: limit
+        in: query
+        description: The most deliveries on a page; 100 by default. Above 1000 counts as 1000.
+        schema: {type: integer, minimum: 1}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/DeliveryList'}, examples: {}}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/me/email:
+    get:
+      operationId: get_email
+      tags: [notices]
+      summary: Get your mail address
+      description: Nobody else can see it.
+      security: [{token: []}]
+      responses:
+        '200':
+          description: OK
+          content: {application/json: {schema: {$ref: '#/components/schemas/Email'}, examples: {}}}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+    put:
+      operationId: set_email
+      tags: [notices]
+      summary: Set your mail address
+      description: It replaces any other, and gets notices once the link that is mailed to it has been opened. Set it again
+        to have that mail sent again.
+      security: [{token: []}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/EmailRequest'}, examples: {}}
+      responses:
+        '200':
+          description: OK
+          content: {application/json: {schema: {$ref: '#/components/schemas/Email'}, examples: {}}}
+        '400': {$ref: '#/components/responses/unreadable'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/read_only'}
+        '408': {$ref: '#/components/responses/too_slow'}
+        '409': {$ref: '#/components/responses/no_mail'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_type'}
+        '422': {$ref: '#/components/responses/invalid'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+    delete:
+      operationId: delete_email
+      tags: [notices]
+      summary: Delete your mail address
+      description: No more mail is sent, not even what was waiting.
+      security: [{token: []}]
+      responses:
+        '204': {description: No Content}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/read_only'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/me/email/deliveries:
+    get:
+      operationId: list_email_deliveries
+      tags: [notices]
+      summary: List the mails to your address
+      description: A mail is `delivered` once the operator's mail server has taken it.
+      security: [{token: []}]
+      parameters:
+      - name: cursor
+        in: query
+        description: The `next` of the page before.
+        schema: {type: integer, minimum: 0, maximum: 1000000000000000}
+        required: false
+      - name: limit
+        in: query
+        description: The most deliveries on a page; 100 by default. Above 1000 counts as 1000.
+        schema: {type: integer, minimum: 1}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/DeliveryList'}, examples: {}}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '422': {$ref: '#/components/responses/invalid'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/email/confirm:
+    get:
+      operationId: confirm_email
+      tags: [notices]
+      summary: Confirm a mail address
+      description: The link in the first mail. It needs no token.
+      security: []
+      parameters:
+      - name: code
+        in: query
+        description: As in the mail's link.
+        schema: {type: string, maxLength: 40, pattern: '^[a-z2-7]{40}$'}
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain: {schema: {description: 'What has been done, for a person to read.', type: string}}
+        '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/email/stop:
+    get:
+      operationId: stop_email
+      tags: [notices]
+      summary: Stop the mails
+      description: The link at the foot of each notice. It needs no token, and removes the address from the account.
+      security: []
+      parameters:
+      - name: code
+        in: query
+        description: As in the mail's link.
+        schema: {type: string, maxLength: 40, pattern: '^[a-z2-7]{40}$'}
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain: {schema: {description: 'What has been done, for a person to read.', type: string}}
+        '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+    post:
+      operationId: stop_email_in_one_click
+      tags: [notices]
+      summary: Stop the mails, from a mail program
+      description: The same link, as `List-Unsubscribe` uses it (RFC 8058). The body is ignored.
+      security: []
+      parameters:
+      - name: code
+        in: query
+        description: As in the mail's link.
+        schema: {type: string, maxLength: 40, pattern: '^[a-z2-7]{40}$'}
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain: {schema: {description: 'What has been done, for a person to read.', type: string}}
+        '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
   /v1/keys:
     get:
       operationId: list_keys
@@ -1305,6 +1557,12 @@ components:
           examples:
             invalid: {$ref: '#/components/examples/invalid'}
             key_reused: {$ref: '#/components/examples/key_reused'}
+    no_mail:
+      description: '`no_mail`: This server sends no mail.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples: {no_mail: {$ref: '#/components/examples/no_mail'}}
     not_finished_or_quota_reached:
       description: '`not_finished`: The game has not finished. `quota_reached`: A quota has been reached.'
       content:
@@ -1618,6 +1876,16 @@ components:
           maxItems: 5
           items: {description: A seat., type: integer, minimum: 0, maximum: 1000000}
         resigned: {description: Whether it has resigned., type: boolean}
+    Attempt:
+      description: One try at a delivery. `code` is the HTTP status or the SMTP reply, if the receiver gave one.
+      type: object
+      properties:
+        at: {type: string}
+        outcome:
+          type: string
+          enum: [bad_answer, bad_tls, delivered, error, forbidden, refused, timeout, unreachable]
+        code: {type: [integer, 'null']}
+      required: [at, outcome, code]
     Batch:
       description: Actions to apply in order, as one append. If one is refused, only those up to the last roll or find stand.
       type: object
@@ -2031,6 +2299,17 @@ components:
           roll: 0
           strength: 1
         hash: 8feb72f66fbdf1cad97c95099ba6a50578927dcb1d10f25ff55bc26b3e347df3
+    CreatedWebhook:
+      description: A new webhook. `secret`, which checks its signatures, is shown only now.
+      type: object
+      properties:
+        id: {type: string}
+        url: {type: string}
+        format: {type: string, enum: [discord, json, slack]}
+        disabled: {type: boolean}
+        created_at: {type: string}
+        secret: {type: string}
+      required: [id, url, format, disabled, created_at, secret]
     Decline:
       description: Put the active race into decline.
       type: object
@@ -2048,6 +2327,28 @@ components:
         power: {type: [string, 'null']}
         hand: {type: integer}
       required: [race, power, hand]
+    Delivery:
+      description: |-
+        A notice on its way to one webhook or address. `notice` is null for the mail that confirms an address.
+
+        `id` is the `webhook-id`, and starts a mail's Message-ID. `number` counts the channel's deliveries. It has `failed` when its attempts ran out or it was refused for good; it was `dropped` if its hook was disabled or too much waited.
+      type: object
+      properties:
+        id: {type: string}
+        number: {type: integer}
+        notice: {anyOf: [{$ref: '#/components/schemas/Notice'}, {type: 'null'}]}
+        created_at: {type: string}
+        status: {type: string, enum: [delivered, dropped, failed, pending]}
+        attempts: {type: array, items: {$ref: '#/components/schemas/Attempt'}}
+        next_attempt_at: {type: [string, 'null']}
+      required: [id, number, notice, created_at, status, attempts, next_attempt_at]
+    DeliveryList:
+      description: 'A page of deliveries, newest first: all that wait, and the latest 50 that are over.'
+      type: object
+      properties:
+        deliveries: {type: array, items: {$ref: '#/components/schemas/Delivery'}}
+        next: {type: [string, 'null']}
+      required: [deliveries, next]
     DrawnBoard:
       description: A board with its geometry. `turns` is the number of rounds; `source` says where the board comes from.
       type: object
@@ -2104,6 +2405,21 @@ components:
         seat: 0
         data: {effect: balrog, allowance: balrog, region: 3, commits: true}
         hash: 42fd7103bec9602b693e5731dd0117832a8163f966a6d5183270f52989165aa3
+    Email:
+      description: The caller's mail address, which gets notices once `confirmed`. `available` says if this server sends mail.
+      type: object
+      properties:
+        address: {type: [string, 'null']}
+        confirmed: {type: boolean}
+        available: {type: boolean}
+      required: [address, confirmed, available]
+    EmailRequest:
+      description: Where to mail notices.
+      type: object
+      properties:
+        address: {description: It gets a link to confirm it with., type: string, maxLength: 254}
+      required: [address]
+      additionalProperties: false
     EndTurn:
       description: Redeploy by default if that is still to do, then score. It is final.
       type: object
@@ -2798,6 +3114,40 @@ components:
           maxLength: 500
       required: [name]
       additionalProperties: false
+    Notice:
+      description: |-
+        The body that a `json` webhook is sent, signed as Standard Webhooks. `timestamp` is when it arose.
+
+        It comes at least once. The header `webhook-id` is the same on every attempt, so drop repeats by that.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [deadline_near, game_finished, game_started, your_turn]
+        timestamp: {type: string}
+        data: {$ref: '#/components/schemas/NoticeData'}
+      required: [type, timestamp, data]
+    NoticeData:
+      description: |-
+        The game at `version`, when the notice arose. `player` and `seat` are the recipient's; `url` is the game's link.
+
+        `phase` is `regroup` when that is what the game waits for. `status` tells a finished game from a cancelled one.
+      type: object
+      properties:
+        game: {type: string}
+        version: {type: integer}
+        player: {type: string}
+        seat: {type: integer}
+        url: {type: string}
+        label: {type: [string, 'null']}
+        status: {type: string, enum: [cancelled, finished, lobby, playing, scoring]}
+        round: {type: integer}
+        phase:
+          anyOf:
+          - {type: string, enum: [balrog, close, conquer, pick, redeploy, regroup]}
+          - {type: 'null'}
+        deadline: {type: [string, 'null']}
+      required: [game, version, player, seat, url, label, status, round, phase, deadline]
     Options:
       description: A game's options. `bots` take the last seats; `reserved` names, seat by seat, the player it is kept for.
       type: object
@@ -3160,7 +3510,7 @@ components:
           enum: [unreadable, unauthorized, wrong_recovery_code, read_only, signup_closed, wrong_invite, not_seated, not_host,
             host_is_playing, not_found, game_not_found, method_not_allowed, too_slow, not_started, already_started, not_your_turn,
             game_moved, game_full, game_over, not_finished, already_seated, resigned, no_clock, clock_paused, clock_not_paused,
-            not_due, quota_reached, too_large, unsupported_type, invalid, key_reused, bad_setup, bad_command, no_such_region,
+            not_due, no_mail, quota_reached, too_large, unsupported_type, invalid, key_reused, bad_setup, bad_command, no_such_region,
             no_such_slot, wrong_phase, too_late, not_enough_coins, not_enough_tokens, empty_hand, bad_pick_option, chasm,
             own_region, not_your_region, immune, out_of_reach, roll_not_allowed, help_shut_out, helps_clash, no_substitution,
             effect_not_held, already_used, bad_target, bad_layout, nothing_to_undo, undo_limit, rate_limited, game_corrupt,
@@ -3986,6 +4336,37 @@ components:
       required: [effect, region, type]
       additionalProperties: false
       examples: [{type: use, effect: queen, region: 6}]
+    Webhook:
+      description: A webhook. A read-only token sees only the origin of its `url`. A `disabled` one is sent nothing more.
+      type: object
+      properties:
+        id: {type: string}
+        url: {type: string}
+        format: {type: string, enum: [discord, json, slack]}
+        disabled: {type: boolean}
+        created_at: {type: string}
+      required: [id, url, format, disabled, created_at]
+    WebhookList:
+      description: The caller's webhooks, oldest first.
+      type: object
+      properties:
+        webhooks: {type: array, items: {$ref: '#/components/schemas/Webhook'}}
+        next: {type: 'null'}
+      required: [webhooks, next]
+    WebhookRequest:
+      description: A new webhook.
+      type: object
+      properties:
+        url:
+          description: A public HTTPS address, or one in a network that the operator allows.
+          type: string
+          maxLength: 2000
+        format:
+          description: Signed JSON (the default), or a message for a chat's incoming webhook.
+          type: string
+          enum: [json, discord, slack]
+      required: [url]
+      additionalProperties: false
   examples:
     NewPlayer: {value: {name: Ana, lang: en}}
     SignedUp:
@@ -4948,6 +5329,14 @@ components:
         status: 409
         code: not_due
         detail: A lobby stays open for 14 days.
+    no_mail:
+      description: This server sends no mail.
+      value:
+        type: /problems#no_mail
+        title: This server sends no mail
+        status: 409
+        code: no_mail
+        detail: This server sends no mail.
     quota_reached:
       description: A quota has been reached.
       value:

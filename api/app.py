@@ -7,7 +7,7 @@ from api.endpoints import Routes
 from api.errors import answer_error
 from api.live import Hub
 from api.observing import observe
-from api.routes import audit, events, games, lists, moves, operations, picture, players, reference
+from api.routes import audit, events, games, lists, moves, notices, operations, picture, players, reference
 from api.spec.pages import spec_pages
 from store.store import Store
 
@@ -18,6 +18,7 @@ ROUTES: list[Routes] = [
     moves.routes,
     events.routes,
     picture.routes,
+    notices.routes,
     audit.routes,
     reference.routes,
     operations.routes,

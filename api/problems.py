@@ -41,6 +41,7 @@ KINDS = {
     "clock_paused": Kind(409, Text("The clock is paused")),
     "clock_not_paused": Kind(409, Text("The clock is not paused")),
     "not_due": Kind(409, Text("It is not yet time for that")),
+    "no_mail": Kind(409, Text("This server sends no mail")),
     "quota_reached": Kind(409, Text("A quota has been reached")),
     "too_large": Kind(413, Text("The request is too large")),
     "unsupported_type": Kind(415, Text("The body has a type that is not read here")),

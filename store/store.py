@@ -5,7 +5,9 @@ from typing import Any
 from redis.exceptions import ResponseError
 
 from store import keys
+from store.channels import Channels, Cursors
 from store.connection import Connection
+from store.deliveries import Deliveries
 from store.duties import DueSet
 from store.games import Games
 from store.keyring import Keyring
@@ -38,6 +40,9 @@ class Store:
         self.players = Players(connection, settings.rate_limits)
         self.orders = StandingOrders(connection)
         self.lists = Lists(connection)
+        self.deliveries = Deliveries(connection, self.queues)
+        self.channels = Channels(connection, self.deliveries, self.lists, self.keyring, settings.rate_limits)
+        self.cursors = Cursors(connection)
         self.log = Log(connection)
         self.writer = Writer(self.log, self.orders, self.queues, self.metrics)
         self.games = Games(self.log, self.writer, self.lists, self.players, self.keyring, settings.rate_limits)

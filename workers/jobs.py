@@ -11,6 +11,7 @@ from store.connection import STORAGE_ERRORS
 from store.duties import Duty, Kind
 from store.store import Store
 from workers import games
+from workers.notices import delivery, fanout
 
 # How long a duty that cannot be carried out is left alone, so that it does not crowd out the others.
 BROKEN_DUTY_MS = 60_000
@@ -21,6 +22,9 @@ HANDLERS: dict[Kind, Callable[[Store, Duty], None]] = {
     "orders": games.follow_orders,
     "deadline": games.enforce_deadline,
     "lobby": games.cancel_lobby,
+    "reminder": fanout.remind,
+    "notices": fanout.announce,
+    "delivery": delivery.deliver,
 }
 
 # RQ hands a job only its JSON arguments.

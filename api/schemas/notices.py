@@ -1,0 +1,54 @@
+"""Webhooks and mail."""
+
+import re
+from contextlib import suppress
+from typing import Any, get_args
+
+from marshmallow import EXCLUDE
+
+from api.schemas.fields import Capped, Choice, Query, QueryWhole, Schema, String, fault
+from domain.language import Text
+from store.channels import CODE_LENGTH, HookFormat
+
+LONGEST_URL = 2_000
+LONGEST_ADDRESS = 254
+
+# Without `?`, `%` and `!`, which mail software would read as an encoded word or as a route.
+_ATOM = r"[A-Za-z0-9#$&'*+/=^_`{|}~-]+"
+_LABEL = r"[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?"
+_ADDRESS = re.compile(rf"(?=[^@]{{1,64}}@){_ATOM}(?:\.{_ATOM})*@(?:{_LABEL}\.)+(?=[a-z]){_LABEL}")
+
+
+class MailAddress(String):
+    def read(self, value: Any) -> str:
+        local, _, domain = super().read(value).strip(" ").rpartition("@")
+        with suppress(UnicodeError):
+            address = f"{local}@{domain.lower().encode('idna').decode()}"
+            if len(address) <= self.longest and _ADDRESS.fullmatch(address):
+                return address
+        raise fault(Text("It must be one mail address, such as ana@example.org."))
+
+
+class WebhookRequestSchema(Schema):
+    """A new webhook."""
+
+    url = String("A public HTTPS address, or one in a network that the operator allows.", LONGEST_URL, required=True)
+    format = Choice("Signed JSON (the default), or a message for a chat's incoming webhook.", get_args(HookFormat))
+
+
+class EmailRequestSchema(Schema):
+    """Where to mail notices."""
+
+    address = MailAddress("It gets a link to confirm it with.", LONGEST_ADDRESS, required=True)
+
+
+class HistoryQuery(Query):
+    cursor = QueryWhole("The `next` of the page before.", most=10**15)
+    limit = Capped("The most deliveries on a page; 100 by default.", 1, 1000)
+
+
+class MailLinkQuery(Query):
+    class Meta:
+        unknown = EXCLUDE  # some mail programs add parameters of their own
+
+    code = String("As in the mail's link.", CODE_LENGTH, f"[a-z2-7]{{{CODE_LENGTH}}}", required=True)

@@ -1,0 +1,40 @@
+"""A notice: what a player is told about a game."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from domain.model.game import Status
+from domain.model.moments import Moment
+from domain.model.table import Phase
+
+NoticeType = Literal["your_turn", "deadline_near", "game_started", "game_finished"]
+
+
+class NoticeData(Struct, frozen=True):
+    """The game at `version`, when the notice arose. `player` and `seat` are the recipient's; `url` is the game's link.
+
+    `phase` is `regroup` when that is what the game waits for. `status` tells a finished game from a cancelled one.
+    """
+
+    game: str
+    version: int
+    player: str
+    seat: int
+    url: str
+    label: str | None
+    status: Status
+    round: int
+    phase: Phase | None
+    deadline: Moment | None
+
+
+class Notice(Struct, frozen=True):
+    """The body that a `json` webhook is sent, signed as Standard Webhooks. `timestamp` is when it arose.
+
+    It comes at least once. The header `webhook-id` is the same on every attempt, so drop repeats by that.
+    """
+
+    type: NoticeType
+    timestamp: Moment
+    data: NoticeData

@@ -1,0 +1,1 @@
+"""Notices: finding them in a log, wording them, and delivering them by webhook or by mail."""

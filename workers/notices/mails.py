@@ -1,0 +1,76 @@
+"""Writing the mails: a notice with the game's text view, and the one that confirms an address."""
+
+import re
+from datetime import datetime
+from email import policy
+from email.message import EmailMessage
+from urllib.parse import urlsplit
+
+from domain.language import Language, Text
+from domain.plaintext import harmless
+from domain.views.sheet.page import Page
+from domain.views.text import text_view
+from store.channels import CONFIRM_PATH, STOP_PATH, Mailbox
+from store.deliveries import Delivery
+from store.ids import is_id
+from store.notices import Notice
+from store.players import Player
+from store.settings import Settings
+from store.store import Store
+from workers.notices.wording import headline, title
+
+_POLICY = policy.SMTP.clone(refold_source="none")  # folding would break the link in List-Unsubscribe
+
+
+def confirmation_mail(store: Store, player: Player, mailbox: Mailbox, delivery: Delivery) -> EmailMessage:
+    """It has no word of the player's own: whoever gets it may never have asked for it."""
+    base, language = store.settings.base_url, player.lang
+    paragraphs = [
+        _paragraph(Text("To get notices of your Underground games at this address, open this link:"), language),
+        f"{base}{CONFIRM_PATH}?code={store.channels.confirm_code(player.id, mailbox)}\n",
+        _paragraph(Text("If you did not ask for this, ignore it, and you will get no notices."), language),
+    ]
+    subject = Text("Confirm your address for Underground").render(language)
+    return _mail(store.settings, mailbox, delivery, subject, "\n".join(paragraphs))
+
+
+def notice_mail(store: Store, player: Player, mailbox: Mailbox, delivery: Delivery, notice: Notice) -> EmailMessage:
+    data, language = notice.data, player.lang
+    events = store.log.events(data.game, most=data.version)
+    named = [getattr(event.data, "player", None) for event in events]
+    names = store.players.names(person for person in named if person and is_id(person))
+    stop = f"{store.settings.base_url}{STOP_PATH}?code={store.channels.stop_code(player.id, mailbox)}"
+    paragraphs = [
+        _paragraph(Text("{news}. Open the game:", news=headline(notice)), language) + f"{data.url}\n",
+        text_view(events, player.id, names, language),
+        "-- \n" + _paragraph(Text("Replies are not read. To stop these mails, open this link:"), language) + stop,
+    ]
+    subject = f"Underground ({title(notice)}): {headline(notice).render(language)}"
+    message = _mail(store.settings, mailbox, delivery, subject, "\n".join(paragraphs))
+    message.set_raw("List-Unsubscribe", f"<{stop}>")
+    message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    return message
+
+
+def _paragraph(text: Text, language: Language) -> str:
+    page = Page(language)
+    page.say(text, 0)
+    return str(page)
+
+
+def _mail(settings: Settings, mailbox: Mailbox, delivery: Delivery, subject: str, body: str) -> EmailMessage:
+    message = EmailMessage(_POLICY)
+    message["From"] = settings.mail_from or f"Underground <underground@{_own_domain(settings)}>"
+    message["To"] = mailbox.address
+    # `=?` would open an encoded word, which can spell out a line break.
+    message["Subject"] = harmless(subject).replace("=?", "= ?")
+    message["Date"] = datetime.fromisoformat(delivery.created_at)
+    message.set_raw("Message-ID", f"<{delivery.id}@{message['From'].addresses[0].domain}>")
+    message["Auto-Submitted"] = "auto-generated"
+    message.set_content(body, cte="7bit" if body.isascii() else "8bit")
+    return message
+
+
+def _own_domain(settings: Settings) -> str:
+    host = urlsplit(settings.base_url).hostname or ""
+    return host if re.fullmatch(r"[a-z0-9.-]*[a-z]", host) else "localhost"
