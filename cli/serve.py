@@ -44,9 +44,8 @@ def serve(settings: Settings) -> None:
         store, started = check_store(settings), clock.now_ms()
 
         supervisor.start("worker", lambda: _become("worker"))
-        supervisor.watch(
-            until=lambda: _has_beaten(store, "worker", started)
-        )  # so /health is "ok" from its first answer
+        # Before the web server, so that /health is "ok" from its first answer.
+        supervisor.watch(until=lambda: _has_beaten(store, "worker", started))
         supervisor.start("web", lambda: _become_web(listener))
         supervisor.watch(until=lambda: _has_beaten(store, "web", started))
         if not supervisor.stopping:

@@ -7,40 +7,69 @@ from dataclasses import replace
 from urllib.parse import urlsplit
 
 import click
-from redis.exceptions import AuthenticationError, BusyLoadingError
+from redis.exceptions import AuthenticationError, BusyLoadingError, ClusterDownError, RedisClusterException
 
 from cli.embedded import DataDirectory
 from cli.supervisor import Supervisor
+from store import keys
 from store.connection import STORAGE_ERRORS
 from store.settings import CannotStart, Settings
 from store.store import Store
 
 PATIENCE_SECONDS = 5  # for a Redis that is being started beside us
+CLUSTER_PATIENCE_SECONDS = 60  # for a cluster that answers, but is still forming or failing over
 
 
-def check_store(settings: Settings) -> Store:
+def check_store(settings: Settings, *, restoring: bool = False) -> Store:
     """Refuse a store that cannot be used, and warn of one that could lose moves."""
     if not settings.redis_url:
         raise CannotStart("Set REDIS_URL, or use `underground serve`, which runs a Redis of its own.")
-    store, give_up = Store(settings), time.monotonic() + PATIENCE_SECONDS
+    store, place = Store(settings), place_of(settings.redis_url)
+    began, told = time.monotonic(), False
     while True:
         try:
-            store.check_format()
-            for risk in store.risks():
-                click.echo(f"Warning: {risk}", err=True)
+            _check(store, restoring)
+        except (TypeError, ValueError) as error:  # the client passes a URL's options on without looking at them
+            raise CannotStart(f"Cannot use Redis at {place}: its URL is not valid ({error}).") from None
         except STORAGE_ERRORS as error:
-            patient = isinstance(error, BusyLoadingError) or time.monotonic() < give_up
-            if isinstance(error, AuthenticationError) or not patient:
-                parts = urlsplit(settings.redis_url)
-                place = parts.netloc.rpartition("@")[2] or parts.path  # without the password
+            patience, waited = _patience(error), time.monotonic() - began
+            if waited >= patience:
                 raise CannotStart(f"Cannot use Redis at {place}: {error}") from None
+            if patience > PATIENCE_SECONDS and not told:
+                click.echo(f"Waiting for Redis at {place}: {error}", err=True)
+                told = True
             time.sleep(0.2)
         else:
             return store
 
 
+def place_of(redis_url: str) -> str:
+    """Without the password."""
+    parts = urlsplit(redis_url)
+    return parts.netloc.rpartition("@")[2] or parts.path
+
+
+def _check(store: Store, restoring: bool) -> None:
+    store.check_format()
+    if not restoring and store.connection.redis.exists(keys.RESTORING):
+        raise CannotStart("A restore into this store has not finished. Run `underground restore` again.")
+    for risk in store.risks():
+        click.echo(f"Warning: {risk}", err=True)
+
+
+def _patience(error: Exception) -> float:
+    if isinstance(error, AuthenticationError):
+        return 0
+    if isinstance(error, BusyLoadingError):
+        return float("inf")
+    forming = isinstance(error, ClusterDownError) or (
+        isinstance(error, RedisClusterException) and "cover" in str(error)
+    )
+    return CLUSTER_PATIENCE_SECONDS if forming else PATIENCE_SECONDS
+
+
 @contextmanager
-def opened_store(settings: Settings) -> Iterator[Store]:
+def opened_store(settings: Settings, *, restoring: bool = False) -> Iterator[Store]:
     """The store at REDIS_URL; or else the data directory's, started for the occasion if no server is running."""
     with ExitStack() as stack:
         if not settings.redis_url:
@@ -50,6 +79,6 @@ def opened_store(settings: Settings) -> Iterator[Store]:
                 directory.start_redis(stack.enter_context(Supervisor(catch_signals=False)))
             settings = replace(settings, redis_url=directory.redis_url)
         try:
-            yield check_store(settings)
+            yield check_store(settings, restoring=restoring)
         except STORAGE_ERRORS as error:
             raise CannotStart(f"Redis failed: {error}") from None

@@ -1,21 +1,16 @@
 """`underground worker`: one process for games, which also sweeps, and several for notices."""
 
 import gc
-import logging
 import os
-import sys
 from functools import partial
 
 from cli.logs import log_as_json
 from cli.storage import check_store
 from cli.supervisor import PARENT_VARIABLE, Supervisor, stop_with_parent
-from store.connection import STORAGE_ERRORS
 from store.queues import GAMES, NOTICES
 from store.settings import Settings
 from store.store import Store
 from workers.runner import work
-
-log = logging.getLogger(__name__)
 
 
 def run_workers(settings: Settings) -> None:
@@ -32,8 +27,4 @@ def run_workers(settings: Settings) -> None:
 
 def _work(settings: Settings, queue: str) -> None:
     stop_with_parent()
-    try:
-        work(Store(settings), queue)
-    except STORAGE_ERRORS as error:
-        log.warning("a worker lost Redis", extra={"fields": {"error": type(error).__name__}})
-        sys.exit(1)
+    work(Store(settings), queue)

@@ -14,10 +14,12 @@ log = logging.getLogger(__name__)
 
 def keep_beating(store: Store, role: Role) -> None:
     def beat() -> None:
+        if role == "worker" and store.settings.queue_url:  # without its queue, a worker is as good as dead
+            store.queues.check()
         store.uptime.beat(role)
-        store.metrics.flush()
 
     in_background("heartbeat", beat, BEAT_SECONDS)
+    in_background("metrics", store.metrics.flush, BEAT_SECONDS)
 
 
 def in_background(name: str, chore: Callable[[], None], seconds: float) -> None:

@@ -15,6 +15,7 @@ UPTIME = "ug:{server}:uptime"
 OUTAGES = "ug:{server}:outages"
 METRICS = "ug:{server}:metrics"
 PUBLIC_GAMES = "ug:{server}:games"
+RESTORING = "ug:{server}:restoring"
 
 
 def shard_of(subject: str) -> int:
@@ -57,6 +58,11 @@ def deliveries(player_id: str) -> str:
 
 def rate(bucket: str) -> str:
     return _in_shard(bucket, f"rate:{bucket}")
+
+
+def probe(beside: str) -> str:
+    """A short-lived key in the same slot as another."""
+    return f"{beside}:probe"
 
 
 def game_channel(game_id: str) -> str:

@@ -6,15 +6,17 @@ and reading checks each entry against the game's summary, dropping those that ca
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
+from redis.exceptions import ResponseError
 
 from domain.model.game import Game, Status
 from domain.model.moments import to_millis
 from domain.views.game import GameSummary
 from store import clock, keys
-from store.connection import Connection
+from store.connection import Connection, is_wrong_type
 
 MOST_EXAMINED = 2_000  # for one page; past that it ends early, with a cursor
 _CHUNK = 200
@@ -37,6 +39,7 @@ class Lists:
         facets = ["all", *_LIVE_FACETS, *([_label_facet(game.options.label)] if game.options.label else [])]
         place = _place(game.created_at, game.id)
         self._connection.redis.zadd(key, {f"{facet}|{place}": 0 for facet in facets})
+        self._connection.confirm(key)
 
     def open_games(self, player: str) -> list[GameSummary]:
         """All the games that the player has a part in, and that are not over."""
@@ -91,7 +94,9 @@ class Lists:
             pipeline.hget(keys.game(place.partition("-")[2]), "summary")
         games: list[tuple[str, GameSummary | None]] = []
         stale = []
-        for place, stored in zip(places, pipeline.execute(), strict=True):
+        for place, stored in zip(places, pipeline.execute(raise_on_error=False), strict=True):
+            if isinstance(stored, Exception) and not is_wrong_type(stored):
+                raise stored
             game = _summary(stored)
             if game is None or place != _place(game.created_at, game.id):
                 orphan = not (stored and game is None) and int(place.partition("-")[0]) < clock.now_ms() - _ORPHAN_MS
@@ -102,14 +107,15 @@ class Lists:
                 game = None
             games.append((place, game))
         if stale:
-            self._connection.redis.zrem(key, *(f"{facet}|{place}" for place in stale))
+            with suppress(ResponseError):  # a Redis that cannot write can still serve reads
+                self._connection.redis.zrem(key, *(f"{facet}|{place}" for place in stale))
         return games
 
 
-def _summary(stored: bytes | None) -> GameSummary | None:
+def _summary(stored: object) -> GameSummary | None:
     try:
-        return msgspec.json.decode(stored, type=GameSummary) if stored else None
-    except msgspec.DecodeError:  # one damaged game must not hide the others
+        return msgspec.json.decode(stored, type=GameSummary) if isinstance(stored, bytes) else None
+    except (msgspec.DecodeError, UnicodeDecodeError):  # one damaged game must not hide the others
         return None
 
 

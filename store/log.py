@@ -1,6 +1,6 @@
 """A game's stream: reading it, folding it into a cached state, and appending to it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -14,7 +14,7 @@ from domain.model.game import Game
 from domain.model.moments import Moment
 from domain.rules.refusal import Refusal
 from store import keys
-from store.connection import Connection
+from store.connection import Connection, is_wrong_type
 from store.ids import is_id
 from store.recent import Recent
 
@@ -57,6 +57,15 @@ def no_such_game() -> Refusal:
     return Refusal("game_not_found", Text("There is no game with this id."))
 
 
+def _checked(command: Callable[..., Any], *arguments: object) -> Any:
+    try:
+        return command(*arguments)
+    except ResponseError as error:
+        if is_wrong_type(error):
+            raise CorruptLog("one of its keys has the wrong type") from error
+        raise
+
+
 class Log:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
@@ -78,12 +87,15 @@ class Log:
             if events and events[0].hash == known.hash:
                 return known if len(events) == 1 else self._keep(evolve(known.game.copy(), events[1:]), events[-1])
         events = self.events(game_id)
-        return self._keep(replay(events), events[-1])
+        game = replay(events)
+        if self.fields(game_id, "hash") != [events[-1].hash] and not self._entries(game_id, len(events), 1):
+            raise CorruptLog(f"its stream ends at event {len(events)}, which is not its recorded head")
+        return self._keep(game, events[-1])
 
     def events(self, game_id: str, after: int = 0, most: int | None = None) -> list[Event]:
         entries = self._entries(game_id, after, most)
         if not entries and not after:
-            if is_id(game_id) and self._connection.redis.hexists(keys.game(game_id), "hash"):
+            if is_id(game_id) and self.fields(game_id, "hash")[0] and not self._entries(game_id, 0, 1):
                 raise CorruptLog("its stream is missing")
             raise no_such_game()
         return codec.decode(entries, after)
@@ -100,21 +112,17 @@ class Log:
 
     def fields(self, game_id: str, *names: str) -> list[str | None]:
         """From the hash beside the stream."""
-        return [value and value.decode() for value in self._connection.redis.hmget(keys.game(game_id), names)]
+        values = _checked(self._connection.redis.hmget, keys.game(game_id), names)
+        return [value and value.decode() for value in values]
 
     def append(self, game_id: str, change: Change, entries: Sequence[bytes] = ()) -> Any:
         names = keys.game(game_id), keys.events(game_id), keys.requests(game_id), keys.due(keys.shard_of(game_id))
-        return self._connection.commit("append", names, msgspec.json.encode(change), *entries)
+        return _checked(self._connection.commit, "append", names, msgspec.json.encode(change), *entries)
 
     def _entries(self, game_id: str, after: int, most: int | None = None) -> list[bytes]:
         if not is_id(game_id):
             return []
-        try:
-            found = self._connection.redis.xrange(keys.events(game_id), f"{after + 1}-0", count=most)
-        except ResponseError as error:
-            if "WRONGTYPE" in str(error):
-                raise CorruptLog("its key is not a stream") from error
-            raise
+        found = _checked(self._connection.redis.xrange, keys.events(game_id), f"{after + 1}-0", "+", most)
         return [entry.get(b"e", b"") for _, entry in found]
 
     def _keep(self, game: Game, last: Event) -> Head:

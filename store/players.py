@@ -82,6 +82,7 @@ class Players:
 
     def delete(self, player: str) -> None:
         self._connection.redis.delete(keys.player(player), keys.player_games(player), keys.deliveries(player))
+        self._connection.confirm(keys.player(player))
 
     def names(self, players: Iterable[str], *, fresh: bool = True) -> dict[str, str]:
         """Unless `fresh`, a name may be a few seconds old."""

@@ -1,13 +1,16 @@
 """The RQ queues. Notices have their own, so that a slow receiver never delays scoring or a bot."""
 
 import logging
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from redis import ConnectionPool, Redis
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from store import keys
 from store.connection import STORAGE_ERRORS, Connection
 from store.duties import Duty
 
@@ -15,6 +18,8 @@ GAMES, NOTICES = "games", "notices"
 JOB = "workers.jobs.carry_out"  # by name, because the store never imports the workers
 JOB_SECONDS = 60
 LONGEST_QUEUE = 5_000  # past this, duties wait in the due set
+REST_SECONDS = 2  # after a failure, so that a silent queue does not hold up one move after another
+_TAG = "{rq}"
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +28,7 @@ class Queues:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self._queues: dict[str, Queue] = {}
+        self._resting_until = 0.0
 
     def worker_client(self) -> Any:
         """A worker blocks while it waits for a job, so its client has connections of its own, with no short timeout."""
@@ -30,26 +36,38 @@ class Queues:
         options = pool.connection_kwargs | {"socket_timeout": None}
         return Redis(connection_pool=ConnectionPool(pool.connection_class, **options))
 
+    def check(self) -> None:
+        """Raise unless jobs can be queued."""
+        self.connection.run("probe", [keys.probe(_TAG)])
+
     def length(self, name: str) -> int:
-        return self._queue(name).count
+        with self._queue(name) as queue:
+            return queue.count
 
     def enqueue(self, duty: Duty) -> None:
         """Never raises: the duty is in the due set, and the sweeper will come back for it."""
+        if time.monotonic() < self._resting_until:
+            return
         try:
-            queue = self._queue(NOTICES if duty.kind in ("reminder", "notices", "delivery") else GAMES)
-            if queue.count < LONGEST_QUEUE:
-                queue.enqueue(JOB, str(duty), description=duty.kind, result_ttl=0, failure_ttl=3600, ttl=3600)
-        except STORAGE_ERRORS as error:
-            log.warning("could not queue a job", extra={"fields": {"kind": duty.kind, "error": type(error).__name__}})
-            self._queues.clear()
-            with suppress(*STORAGE_ERRORS):
-                self.connection.relocate()
+            with self._queue(NOTICES if duty.kind in ("reminder", "notices", "delivery") else GAMES) as queue:
+                if queue.count < LONGEST_QUEUE:
+                    queue.enqueue(JOB, str(duty), description=duty.kind, result_ttl=0, failure_ttl=3600, ttl=3600)
+        except Exception as error:  # the move is stored by now, and must not be answered with an error
+            fields = {"kind": duty.kind, "error": type(error).__name__}
+            log.warning("could not queue a job", extra={"fields": fields})
+            self._resting_until = time.monotonic() + REST_SECONDS
 
-    def _queue(self, name: str) -> Queue:
-        if name not in self._queues:
-            self._queues[name] = Queue(name, self._node(), default_timeout=JOB_SECONDS, serializer=JSONSerializer)
-        return self._queues[name]
+    @contextmanager
+    def _queue(self, name: str) -> Iterator[Queue]:
+        try:
+            if name not in self._queues:
+                self._queues[name] = Queue(name, self._node(), default_timeout=JOB_SECONDS, serializer=JSONSerializer)
+            yield self._queues[name]
+        except STORAGE_ERRORS:
+            self.connection.relocate()
+            self._queues.clear()
+            raise
 
     def _node(self) -> Any:
         """RQ cannot use a cluster client, so it gets a plain one, of the node that has its keys."""
-        return self.connection.node_of("{rq}")
+        return self.connection.node_of(_TAG)

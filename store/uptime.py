@@ -17,6 +17,8 @@ class Uptime:
         self._connection = connection
 
     def beat(self, role: Role) -> None:
+        """Raises while any game's moves cannot be stored, which therefore counts as an outage."""
+        self._connection.check_primaries()
         self._connection.run("beat", [keys.UPTIME, keys.OUTAGES], role, clock.now_ms(), SILENCE_MS, _OUTAGES_KEPT)
 
     def last_beat(self, role: Role) -> int:

@@ -157,6 +157,7 @@ class Writer:
         if not (secret := self._secrets.get(name)):
             (stored,) = self._log.fields(game.id, "secret")
             if not stored:
+                self._log.head(game.id)  # refuses if it was only our cache that still had the game
                 raise CorruptLog("its secret is missing")
             self._secrets.put(name, secret := bytes.fromhex(stored))
         return secret

@@ -1,8 +1,14 @@
 """A worker process."""
 
+import time
+from contextlib import suppress
+from typing import Any
+
 from rq import SimpleWorker
+from rq.exceptions import StopRequested
 from rq.serializers import JSONSerializer
 
+from store.connection import STORAGE_ERRORS, TIMEOUT_SECONDS
 from store.heartbeat import in_background, keep_beating
 from store.queues import GAMES
 from store.store import Store
@@ -10,27 +16,53 @@ from store.uptime import BEAT_SECONDS
 from workers.jobs import current_store
 from workers.sweeper import sweep
 
-# An idle worker blocks for 15 s less than this at a time, and so soon notices a connection that has died in silence.
-_WORKER_TTL_SECONDS = 20
+_IDLE_SECONDS = 3  # an idle worker blocks this long at a time, and so soon notices a connection that died in silence
+_RETRY_SECONDS = 0.5
+_WORKER_TTL_SECONDS = 20  # RQ forgets a killed worker a minute after this
 
 
 class _Worker(SimpleWorker):
     """Runs jobs in its own process, not in a fork, so that they share its cache of games."""
 
-    max_connection_wait_time = 1
+    told_to_stop = False  # of the process, not of one worker: a signal can come between two of them
+
+    @property
+    def dequeue_timeout(self) -> int:
+        return _IDLE_SECONDS
+
+    @property
+    def connection_timeout(self) -> int:
+        return _IDLE_SECONDS + TIMEOUT_SECONDS
 
     def subscribe(self) -> None:
         """We send workers no commands, and the thread that would listen for them is slow to stop."""
 
+    def heartbeat(self, timeout: int | None = None, pipeline: Any = None) -> None:
+        """Give up on a server that fails. RQ would call it for ever, even after another has taken over."""
+        try:
+            super().heartbeat(timeout, pipeline)
+        except STORAGE_ERRORS:
+            raise StopRequested from None
+
+    def request_stop(self, signum: int, frame: Any) -> None:
+        _Worker.told_to_stop = True
+        super().request_stop(signum, frame)  # type: ignore[no-untyped-call]
+
 
 def work(store: Store, queue: str) -> None:
-    """Until it is stopped, or loses Redis; the supervisor then starts another."""
+    """Until it is told to stop. It outlasts any trouble with Redis, and so keeps what it knows of a cluster's nodes."""
     if queue == GAMES:
         keep_beating(store, "worker")
         in_background("sweeper", lambda: sweep(store), BEAT_SECONDS)
     else:
         in_background("metrics", store.metrics.flush, BEAT_SECONDS)
-    run_jobs(store, [queue])
+    with suppress(StopRequested):
+        while not _Worker.told_to_stop:
+            with suppress(*STORAGE_ERRORS):
+                run_jobs(store, [queue])
+            if not _Worker.told_to_stop:
+                time.sleep(_RETRY_SECONDS)
+                store.queues.connection.relocate()
 
 
 def run_jobs(store: Store, queues: list[str], *, burst: bool = False) -> None:

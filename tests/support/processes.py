@@ -75,10 +75,18 @@ class Process:
             raise
 
     def __exit__(self, *_):
-        for process in self._groups:
+        self.kill()
+
+    def kill(self):
+        """kill -9, of the program and all its children."""
+        while self._groups:
+            process = self._groups.pop()
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
             process.wait()
+
+    def signal_all(self, how):
+        os.killpg(self.process.pid, how)
 
     def start(self):
         with self.log.open("a") as log:
