@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
+from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
@@ -50,6 +51,13 @@ def _networks(text: str) -> Networks:
     return tuple(ip_network(part, strict=False) for part in text.replace(",", " ").split())
 
 
+def _sender(text: str) -> str:
+    address = parseaddr(text)[1]
+    if not (text.isprintable() and address.isascii() and all(address.partition("@"))):
+        raise ValueError("it must be a mail address, such as Underground <games@example.org>")
+    return text
+
+
 def _seed(text: str) -> bytes:
     if len(text) != 64 or text.strip("0123456789abcdefABCDEF"):
         raise ValueError("it must be 64 hex digits")
@@ -79,7 +87,7 @@ class Settings:
     signing_key: bytes | None = _setting(None, _seed)
     webhook_allow: Networks = _setting((), _networks)
     smtp_url: str | None = _setting(None, _url("smtp", "smtps", "smtp+starttls"))
-    mail_from: str | None = _setting(None)
+    mail_from: str | None = _setting(None, _sender)
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> "Settings":
