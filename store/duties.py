@@ -3,7 +3,10 @@
 A job on the queue is only a shortcut. Whatever happens to it, its duty stays here until it has been carried out.
 """
 
+from contextlib import suppress
 from typing import Literal, NamedTuple
+
+from redis.exceptions import ResponseError
 
 from domain.model.game import Game
 from domain.model.moments import to_millis
@@ -80,11 +83,12 @@ class DueSet:
     def lease(self, shard: int) -> list[Duty]:
         now = clock.now_ms()
         members = self._connection.run("lease", [keys.due(shard)], now, now + LEASE_MS, _LEASED_AT_ONCE)
-        return [Duty.parse(member.decode()) for member in members]
+        return [Duty.parse(member.decode(errors="replace")) for member in members]
 
     def bring_forward(self, kind: Kind) -> None:
         """Make every duty of a kind due now."""
         redis, now = self._connection.redis, clock.now_ms()
         for key in map(keys.due, range(keys.SHARDS)):
-            if members := [member for member, _ in redis.zscan_iter(key, match=f"{kind}:*", count=1000)]:
-                redis.zadd(key, dict.fromkeys(members, now), xx=True)
+            with suppress(ResponseError):  # one damaged shard must not hold up the others
+                if members := [member for member, _ in redis.zscan_iter(key, match=f"{kind}:*", count=1000)]:
+                    redis.zadd(key, dict.fromkeys(members, now), xx=True)
