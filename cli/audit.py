@@ -22,7 +22,7 @@ _JOINERS = "\u200c\u200d"
 
 Read = TypeVar("Read")
 
-_language_option = click.option(
+language_option = click.option(
     "--lang",
     "language",
     type=click.Choice(LANGUAGES),
@@ -50,7 +50,7 @@ _language_option = click.option(
     help="A receipt, or the saved answer to a move, that the log must still hold. Repeatable.",
 )
 @click.option("--strict", is_flag=True, help="Exit with 3 if anything is unchecked.")
-@_language_option
+@language_option
 def verify(file: str, keys: tuple[str, ...], receipts: tuple[str, ...], strict: bool, language: Language) -> None:
     """Check a game's hash chain, signature, draws and moves, offline.
 
@@ -84,7 +84,7 @@ def verify(file: str, keys: tuple[str, ...], receipts: tuple[str, ...], strict: 
 @click.argument("file")
 @click.option("--to", "version", metavar="VERSION", type=click.IntRange(min=1), help="Stop after this event.")
 @click.option("--json", "as_json", is_flag=True, help="Print the game object at that version instead.")
-@_language_option
+@language_option
 def replay(file: str, version: int | None, as_json: bool, language: Language) -> None:
     """Tell a game turn by turn. It believes the file: `verify` checks it.
 

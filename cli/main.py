@@ -5,12 +5,14 @@ before the web server imports anything that uses sockets.
 """
 
 import os
+import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
 
-from cli.audit import replay, verify
+from cli.audit import language_option, replay, verify
+from domain.language import Language
 from store.settings import CannotStart, Settings
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -77,6 +79,16 @@ def worker() -> None:
     from cli.worker import run_workers
 
     run_workers(settings())
+
+
+@main.command()
+@click.option("--seats", type=click.IntRange(2, 5), default=3, show_default=True, help="How many bots play.")
+@language_option
+def demo(seats: int, language: Language) -> None:
+    """Have bots play a whole game on a throw-away server, tell it, and verify its export."""
+    from cli.demo import run_demo
+
+    sys.exit(run_demo(seats, language))
 
 
 @main.command("rotate-key")

@@ -49,6 +49,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
             "control_socket_disable": True,
             "loglevel": "warning",
             "on_starting": lambda arbiter: log_as_json(),
+            "post_fork": _stop_gently_on_ctrl_c,
             "post_worker_init": _close_streams_on_stop,
         }
         super().__init__()
@@ -67,6 +68,11 @@ class _Server(BaseApplication):  # type: ignore[misc]
         keep_beating(store, "web")
         gc.freeze()  # what has been imported is never garbage, and need not be scanned again
         return app
+
+
+def _stop_gently_on_ctrl_c(_arbiter: Any, worker: Any) -> None:
+    """gunicorn would cut off the requests under way."""
+    worker.handle_quit = worker.handle_exit
 
 
 def _close_streams_on_stop(worker: Any) -> None:
