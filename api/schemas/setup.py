@@ -37,6 +37,7 @@ class ArrangedRaceSchema(_Lenient):
 class ArrangedSeatSchema(_Lenient):
     """A seat. One that is left out has 5 coins and no race."""
 
+    seat = Whole("Its number; by default, its place in the list.", most=4)
     coins = Whole("5 by default. A fetched game hides the others' coins, so fill them in.")
     active = nested(ArrangedRaceSchema, allow_none=True)
     declined = nested(ArrangedRaceSchema, allow_none=True)
@@ -86,6 +87,14 @@ class PositionSchema(_Lenient):
         if sorted(by_slot) != list(range(len(market))):
             raise fault(Text("The slots must count up from 0, with no gap and no repeat."), "market")
         return data | {"market": [by_slot[slot] for slot in sorted(by_slot)]}
+
+    @post_load
+    def _order_seats(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        seats = data.get("seats", ())
+        by_number = {seat.get("seat", place): seat for place, seat in enumerate(seats)}
+        if len(by_number) < len(seats):
+            raise fault(Text("It is given more than once."), "seats")
+        return data | {"seats": [by_number.get(number, {}) for number in range(max(by_number, default=-1) + 1)]}
 
 
 class SetupSchema(Schema):

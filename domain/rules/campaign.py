@@ -232,10 +232,9 @@ def _why_unpaid(quote: Quote, roll: bool) -> Refusal:
     else:
         code, rule, advice = "not_enough_tokens", "5.8" if roll else "5.4", Text("that is too far short to roll")
     detail = Text(
-        "Region {region} costs {cost} ({terms}) and you have {means}; {advice}.",
+        "Region {region} costs {cost} and you have {means}; {advice}.",
         region=quote.attack.region,
-        cost=quote.cost,
-        terms=cost_sum(quote.terms),
+        cost=Text("{cost} ({terms})", cost=quote.cost, terms=cost_sum(quote.terms)) if quote.terms[1:] else quote.cost,
         means=means,
         advice=advice,
     )

@@ -90,6 +90,12 @@ def test_a_game_fetched_at_the_start_of_a_turn_is_a_position(site):
     ]
 
 
+def test_the_seats_and_slots_of_a_position_go_by_their_numbers(site):
+    market = [{"slot": 1, "race": "drow", "power": "wise"}, {"slot": 0, "race": "ogres", "power": "stone"}]
+    game = site.table(setup={"position": {"seats": [{"seat": 1, "coins": 9}], "market": market}}).view()
+    assert (coins(game), [combo["race"] for combo in game["market"][:2]]) == ([5, 9], ["ogres", "drow"])
+
+
 def test_a_position_with_hidden_coins_is_refused_by_name(site):
     table = site.table()
     answer = site.call("POST", "/v1/games", {"seats": 2, "setup": {"position": table.game(0)}}, table.host)
