@@ -175,6 +175,7 @@ class Writer:
         new_head = Head(game, events[-1].hash, draft.now)
         before, after = duties_of(head.game, now_ms) if head else {}, duties_of(game, now_ms)
         newsworthy = any(isinstance(fact, _NEWSWORTHY) for _, fact in draft.facts)
+        listers = {game.host, *game.people, *filter(None, game.options.reserved)}  # whose lists show the game
         notices = Duty("notices", game.id)
         fields = {"version": str(game.version), "hash": new_head.hash, "status": game.status, **draft.private}
         fields["summary"] = codec.encode(summary(game)).decode()
@@ -189,7 +190,7 @@ class Writer:
             done=[str(Duty(kind, game.id)) for kind in before if kind not in after],
             listen=draft.listen,
             notices=[str(now_ms + LEASE_MS), str(notices)] if newsworthy else (),
-            channels=[keys.game_channel(game.id), *map(keys.player_channel, game.people if newsworthy else ())],
+            channels=[keys.game_channel(game.id), *map(keys.player_channel, listers if newsworthy or not head else ())],
         )
         answer = self._log.append(game.id, change, entries)
         if answer[0] == b"moved":

@@ -6,6 +6,7 @@ import pytest
 import requests
 
 from api import waiting
+from store import keys
 from tests.support.positions import END, LAST_TURN, conquer, skirmish
 from tests.support.processes import Server, eventually
 
@@ -108,6 +109,18 @@ def test_a_bot_waits_on_one_call_for_its_turn_in_any_game(server):
         later = server.table(players=[other, me], setup=skirmish())
         later.act(END, 0)
         assert [game["id"] for game in waited.result(30)["games"]] == [later.id]
+
+
+@pytest.mark.parametrize("who", ["organiser", "named player"])
+def test_a_wait_on_a_list_is_woken_for_those_who_have_no_seat_yet_or_never_will(site, who):
+    organiser, named = site.sign_up(), site.sign_up()
+    channel = keys.player_channel((organiser if who == "organiser" else named).id)
+    with site.redis.pubsub(ignore_subscribe_messages=True) as pubsub:
+        pubsub.subscribe(channel)
+        lobby = site.lobby(organiser, play=False, players=[named.id])
+        assert eventually(pubsub.get_message, 5)
+        site.must("POST", f"{lobby.path}/host", {"type": "cancel"}, organiser)
+        assert eventually(pubsub.get_message, 5)
 
 
 def test_past_the_cap_streams_are_refused_and_moves_go_on_and_stopping_closes_them(tmp_path):
