@@ -33,12 +33,5 @@ class Couriers:
         if len(self._out) == 1:
             courier.join(PATIENCE_SECONDS)
 
-    def wait_for_all(self) -> bool:
-        """False if none was out."""
-        out, self._out = self._out, []
-        for courier in out:
-            courier.join()
-        return bool(out)
-
 
 couriers = Couriers()

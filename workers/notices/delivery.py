@@ -74,17 +74,23 @@ def _try(store: Store, claim: Claim, attempt: Callable[[], Result], hook: Hook |
     """Runs in a courier's thread, so it must not use the log's cache of games."""
     about = {"player": claim.player, "channel": claim.channel, "delivery": claim.delivery.id}
     try:
-        result = attempt()
-    except Exception as error:  # counts as an attempt, or one notice that cannot be written would block its channel
-        log.error("a notice could not be written", extra={"fields": about}, exc_info=error)
-        result = Result("error")
-    store.metrics.count("deliveries", hook.format if hook else "mail", result.outcome)
-    if result.outcome != "delivered":
-        log.info("an attempt failed", extra={"fields": about | {"outcome": result.outcome, "code": result.code}})
-    try:
+        result = _result_of(attempt, about)
+        store.metrics.count("deliveries", hook.format if hook else "mail", result.outcome)
+        if result.outcome != "delivered":
+            log.info("an attempt failed", extra={"fields": about | {"outcome": result.outcome, "code": result.code}})
         dead = store.deliveries.record(claim, result)
         if hook and (dead or result.final):
             store.channels.disable(claim.player, hook)
             store.deliveries.drop(claim, everything=True)
     except STORAGE_ERRORS as error:  # the claim will run out, and the attempt be made again
-        log.warning("an attempt could not be recorded", extra={"fields": about | {"error": type(error).__name__}})
+        log.warning("a delivery could not reach Redis", extra={"fields": about | {"error": type(error).__name__}})
+
+
+def _result_of(attempt: Callable[[], Result], about: dict[str, str]) -> Result:
+    try:
+        return attempt()
+    except STORAGE_ERRORS:
+        raise
+    except Exception:  # counts as an attempt, or one notice that cannot be written would block its channel
+        log.exception("a notice could not be written", extra={"fields": about})
+        return Result("error")

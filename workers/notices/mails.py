@@ -3,6 +3,7 @@
 import re
 from datetime import datetime
 from email import policy
+from email.header import Header
 from email.message import EmailMessage
 from urllib.parse import urlsplit
 
@@ -62,13 +63,19 @@ def _mail(settings: Settings, mailbox: Mailbox, delivery: Delivery, subject: str
     message = EmailMessage(_POLICY)
     message["From"] = settings.mail_from or f"Underground <underground@{_own_domain(settings)}>"
     message["To"] = mailbox.address
-    # `=?` would open an encoded word, which can spell out a line break.
-    message["Subject"] = harmless(subject).replace("=?", "= ?")
+    message.set_raw("Subject", _literally(harmless(subject)))
     message["Date"] = datetime.fromisoformat(delivery.created_at)
     message.set_raw("Message-ID", f"<{delivery.id}@{message['From'].addresses[0].domain}>")
     message["Auto-Submitted"] = "auto-generated"
     message.set_content(body, cte="7bit" if body.isascii() else "8bit")
     return message
+
+
+def _literally(subject: str) -> str:
+    """EmailMessage would decode an encoded word in a user's text, and one of those can spell out a line break."""
+    if subject.isascii() and "=?" not in subject:
+        return subject
+    return Header(subject, "utf-8", maxlinelen=76, header_name="Subject").encode()
 
 
 def _own_domain(settings: Settings) -> str:

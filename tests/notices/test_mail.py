@@ -1,0 +1,212 @@
+"""Notices by mail, through a real SMTP server."""
+
+import pytest
+
+from api.routes.notices import CONFIRMATIONS_BY_PLAYER, CONFIRMATIONS_TO_INBOX
+from store.settings import CannotStart, Settings
+from tests.support.receivers import MailServer
+
+EMAIL, ADDRESS = "/v1/me/email", "ana@example.org"
+
+
+@pytest.fixture
+def site(office, smtp):
+    return office(smtp_url=smtp.url)
+
+
+def ask(site, player, address=ADDRESS):
+    answer = site.call("PUT", EMAIL, {"address": address}, player)
+    site.catch_up()
+    return answer
+
+
+def confirmed(site, smtp, name="Ana", lang="en"):
+    player = site.sign_up(name, lang=lang)
+    ask(site, player)
+    assert site.open(smtp.mails.pop().link("confirm")).status == 200
+    return player
+
+
+def turn_mail(site, smtp, player, **options):
+    table = site.game_of(player, **options)
+    site.catch_up()
+    return table, smtp.mails[-1]
+
+
+def attempts(site, player):
+    return [(attempt["outcome"], attempt["code"]) for attempt in site.history(player)[0]["attempts"]]
+
+
+def test_without_a_mail_server_an_address_is_refused_with_the_reason(office):
+    site = office()
+    ana = site.sign_up()
+    assert site.must("GET", EMAIL, player=ana) == {"address": None, "confirmed": False, "available": False}
+    assert ask(site, ana).problem == (409, "no_mail")
+
+
+def test_an_address_gets_only_the_request_to_confirm_until_its_link_is_opened(site, smtp):
+    ana = site.sign_up("Buy pills")
+    assert ask(site, ana).json == {"address": ADDRESS, "confirmed": False, "available": True}
+    table, request = turn_mail(site, smtp, ana)
+    assert len(smtp.mails) == 1
+    assert b"pills" not in request.raw
+    assert site.open(request.link("confirm") + "&utm_source=mail").text.startswith("Confirmed.")
+    assert site.must("GET", EMAIL, player=ana)["confirmed"]
+    table.post(0, data="resign")
+    site.catch_up()
+    assert [mail.message["Subject"] for mail in smtp.mails[1:]] == [f"Underground ({table.id[:6]}): Your game is over"]
+
+
+@pytest.mark.parametrize(("lang", "subject"), [("en", "Your turn in round 1"), ("es", "Te toca en la ronda 1")])
+def test_a_mail_has_the_players_own_text_view_and_the_link_to_the_game(site, smtp, lang, subject):
+    ana = confirmed(site, smtp, "Íñigo", lang)
+    table, mail = turn_mail(site, smtp, ana, label="Año nuevo")
+    assert (mail.sender, mail.recipients) == ("underground@games.example", [ADDRESS])
+    assert mail.message["Subject"] == f"Underground (Año nuevo): {subject}"
+    assert site.call("GET", table.path, player=ana, Accept="text/plain").text in mail.text
+    assert mail.link("/games/") == f"https://games.example/games/{table.id}"
+    assert mail.raw.partition(b"\r\n\r\n")[0].isascii()
+
+
+@pytest.mark.parametrize("method", ["GET", "POST"])
+def test_the_stop_link_works_when_opened_or_in_one_click_and_again(site, smtp, method):
+    ana = confirmed(site, smtp)
+    table, mail = turn_mail(site, smtp, ana)
+    assert f"\r\nList-Unsubscribe: <{mail.link('stop')}>\r\n".encode() in mail.raw
+    table.post(0, data="resign")
+    for _ in range(2):
+        assert site.open(mail.link("stop"), method, data=mail.message["List-Unsubscribe-Post"]).status == 200
+    site.catch_up()
+    assert smtp.mails[-1] == mail
+    assert site.must("GET", EMAIL, player=ana)["address"] is None
+
+
+def test_a_link_that_is_altered_or_only_probed_does_nothing(site, smtp):
+    ana = site.sign_up()
+    ask(site, ana)
+    confirm = smtp.mails[0].link("confirm")
+    assert site.open(confirm[:-20] + "a" * 20).status == 404
+    assert site.open(confirm, "HEAD").status == 200
+    assert not site.must("GET", EMAIL, player=ana)["confirmed"]
+    site.open(confirm)
+    stop = turn_mail(site, smtp, ana)[1].link("stop")
+    assert [site.open(link).status for link in (stop[:-20] + "a" * 20, stop.replace("stop", "confirm"))] == [404, 404]
+    assert site.open(stop, "HEAD").status == 200
+    assert site.must("GET", EMAIL, player=ana)["confirmed"]
+
+
+def test_a_new_address_is_not_vouched_for_by_the_old_one_and_gets_none_of_its_mail(site, smtp, time):
+    ana = site.sign_up()
+    ask(site, ana)
+    site.open(old_link := smtp.mails[0].link("confirm"))
+    smtp.refusals += ["451 Later"] * 2
+    turn_mail(site, smtp, ana)
+    assert not ask(site, ana, "other@example.org").json["confirmed"]
+    assert site.open(old_link).status == 404
+    time.passes(60, site)
+    site.catch_up()
+    assert [mail.message["Subject"] for mail in smtp.mails] == ["Confirm your address for Underground"] * 2
+
+
+def test_setting_an_address_again_repeats_the_request_only_while_it_is_unconfirmed(site, smtp):
+    ana = site.sign_up()
+    ask(site, ana)
+    ask(site, ana)
+    site.open(smtp.mails[0].link("confirm"))
+    assert ask(site, ana).json["confirmed"]
+    assert len(smtp.mails) == 2
+
+
+def test_deleting_the_address_leaves_nothing_of_it(site, smtp):
+    ana = confirmed(site, smtp)
+    site.must("DELETE", EMAIL, player=ana)
+    assert site.history(ana) == []
+    assert not site.store.players.takes_notices(ana.id)
+
+
+def test_one_inbox_cannot_be_flooded_from_many_accounts_or_by_many_spellings(office, smtp):
+    site, most = office(smtp_url=smtp.url, rate_limits=True), CONFIRMATIONS_TO_INBOX.most
+    statuses = [ask(site, site.sign_up(), f"A.na+{n}@Example.org").status for n in range(most)]
+    assert [*statuses, ask(site, site.sign_up()).status] == [200] * most + [429]
+    assert len(smtp.mails) == most
+
+
+def test_one_account_cannot_mail_many_strangers(office, smtp):
+    site, most = office(smtp_url=smtp.url, rate_limits=True), CONFIRMATIONS_BY_PLAYER.most
+    ana = site.sign_up()
+    assert [ask(site, ana, f"user{n}@example.org").status for n in range(most + 1)] == [200] * most + [429]
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        *("", "ana", "ana@", "@example.org", "ana@example", "ana@example..org", "ana@127.0.0.1", "a" * 65 + "@x.org"),
+        *("a@x.org, b@x.org", "Ana <a@x.org>", "a@x.org\r\nBcc: b@x.org", "a@x.org\n", "=?utf-8?q?b?=@x.org", 7),
+    ],
+)
+def test_anything_but_one_plain_address_is_refused(site, address):
+    answer = site.call("PUT", EMAIL, {"address": address}, site.sign_up())
+    assert (answer.status, list(answer.json["errors"])) == (422, ["address"])
+
+
+def test_an_unusual_address_is_reached(site, smtp):
+    ask(site, site.sign_up(), " O'Neil+games@España.example ")
+    assert smtp.mails[0].recipients == ["O'Neil+games@xn--espaa-rta.example"]
+
+
+@pytest.mark.parametrize("text", ["=?utf-8?q?=0D=0ABcc:_b@x.org?=", "ñ=?utf-8?b?DQpYOiB5?=", "Bcc: b@x.org", "字" * 40])
+def test_a_name_or_a_label_cannot_add_a_header(site, smtp, text):
+    ana = confirmed(site, smtp, text)
+    plain, mail = turn_mail(site, smtp, ana)[1], turn_mail(site, smtp, ana, label=text)[1]
+    assert (mail.message.keys(), mail.recipients) == (plain.message.keys(), [ADDRESS])
+    assert mail.message["Subject"] == f"Underground ({text}): Your turn in round 1"
+
+
+def test_a_mail_that_is_put_off_comes_later_under_the_id_in_its_history(site, smtp, time):
+    ana = site.sign_up()
+    smtp.refusals.append("451 Later")
+    ask(site, ana)
+    time.passes(2, site)
+    site.catch_up()
+    assert attempts(site, ana) == [("refused", 451), ("delivered", 250)]
+    assert smtp.mails[0].message["Message-ID"] == f"<{site.history(ana)[0]['id']}@games.example>"
+
+
+def test_a_mailbox_that_does_not_exist_is_not_tried_again(site, smtp):
+    ana = site.sign_up()
+    smtp.refusals.append("550 No such user")
+    ask(site, ana)
+    assert (site.history(ana)[0]["status"], attempts(site, ana)) == ("failed", [("refused", 550)])
+
+
+@pytest.mark.filterwarnings("ignore:Session.login_data")
+@pytest.mark.parametrize("scheme", ["smtps", "smtp+starttls"])
+@pytest.mark.parametrize(("password", "attempt"), [("p%40ss%2F", ("delivered", 250)), ("wrong", ("refused", 535))])
+def test_mail_goes_over_tls_with_a_login(office, trusted, time, scheme, password, attempt):
+    with MailServer(scheme, trusted, ("games", "p@ss/")) as smtp:
+        site = office(smtp_url=smtp.url.replace("//", f"//games:{password}@"), mail_from="Árbitro <ref@club.example>")
+        ask(site, ana := site.sign_up())
+    assert attempts(site, ana) == [attempt]
+    assert [mail.message["From"] for mail in smtp.mails] == ["Árbitro <ref@club.example>"] * (password != "wrong")
+
+
+def test_a_server_that_will_not_start_tls_is_sent_nothing(office, smtp, time):
+    site = office(smtp_url=smtp.url.replace("smtp", "smtp+starttls"))
+    ask(site, ana := site.sign_up())
+    assert (attempts(site, ana), smtp.mails) == ([("refused", 454)], [])
+
+
+def test_a_server_that_takes_only_seven_bits_still_gets_the_accents(office):
+    with MailServer(decode_data=True, enable_SMTPUTF8=False) as smtp:
+        site = office(smtp_url=smtp.url)
+        ask(site, site.sign_up(lang="es"))
+    (mail,) = smtp.mails
+    assert mail.raw.isascii()
+    assert "dirección" in mail.text
+    assert site.open(mail.link("confirm")).text.startswith("Confirmado.")
+
+
+@pytest.mark.parametrize("sender", ["Underground", "@example.org", "a@x.org\nBcc: b@x.org"])
+def test_a_sender_that_is_not_an_address_stops_the_start(sender):
+    with pytest.raises(CannotStart, match="UNDERGROUND_MAIL_FROM"):
+        Settings.from_environment({"UNDERGROUND_MAIL_FROM": sender})
