@@ -7,6 +7,7 @@ before the web server imports anything that uses sockets.
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -89,6 +90,26 @@ def demo(seats: int, language: Language) -> None:
     from cli.demo import run_demo
 
     sys.exit(run_demo(seats, language))
+
+
+@main.command()
+@click.argument("file", type=Path)
+@data
+def backup(file: Path) -> None:
+    """Write everything needed to go on to one private FILE. The server may be running."""
+    from cli.backup import back_up
+
+    back_up(settings(), file)
+
+
+@main.command()
+@click.argument("file", type=Path)
+@data
+def restore(file: Path) -> None:
+    """Load a backup FILE into an empty store. If it is interrupted, run it again."""
+    from cli.backup import restore_from
+
+    restore_from(settings(), file)
 
 
 @main.command("rotate-key")

@@ -53,8 +53,20 @@ def _check(store: Store, restoring: bool) -> None:
     store.check_format()
     if not restoring and store.connection.redis.exists(keys.RESTORING):
         raise CannotStart("A restore into this store has not finished. Run `underground restore` again.")
+    if store.settings.queue_url:
+        _check_queue(store, place_of(store.settings.queue_url))
     for risk in store.risks():
         click.echo(f"Warning: {risk}", err=True)
+
+
+def _check_queue(store: Store, place: str) -> None:
+    """Moves can be taken without it, so only a URL that will never work is refused."""
+    try:
+        store.queues.check()
+    except (TypeError, ValueError, AuthenticationError) as error:
+        raise CannotStart(f"Cannot use the job queue at {place}: {error}") from None
+    except STORAGE_ERRORS as error:
+        click.echo(f"Warning: the job queue at {place} cannot be used now: {error}", err=True)
 
 
 def _patience(error: Exception) -> float:

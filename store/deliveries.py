@@ -205,6 +205,12 @@ class Deliveries:
         return [msgspec.json.decode(record, type=Delivery) for record in stored if record]
 
 
+def waiting_channels(stored: Mapping[str, str]) -> list[str]:
+    """Those that have something to send, given all the fields of a player's hash of deliveries."""
+    ledgers = {name: msgspec.json.decode(value, type=_Ledger) for name, value in stored.items() if "/" not in name}
+    return [channel for channel, ledger in ledgers.items() if ledger.pending]
+
+
 def _close(ledger: _Ledger, *ids: str) -> None:
     for delivery_id in ids:
         del ledger.pending[delivery_id]

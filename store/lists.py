@@ -5,7 +5,7 @@ and reading checks each entry against the game's summary, dropping those that ca
 """
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -110,6 +110,17 @@ class Lists:
             with suppress(ResponseError):  # a Redis that cannot write can still serve reads
                 self._connection.redis.zrem(key, *(f"{facet}|{place}" for place in stale))
         return games
+
+
+def entries_as_of(members: Iterable[str], statuses: Mapping[str, str]) -> Iterator[str]:
+    """A list's members as they were when its games, which may have moved on since, had these statuses."""
+    for member in members:
+        facet, _, place = member.partition("|")
+        status = statuses.get(place.partition("-")[2])
+        if status is not None and facet not in _LIVE_FACETS:
+            yield member
+        if facet == "all":
+            yield from (f"{live}|{place}" for live, held in _LIVE_FACETS.items() if status in held)
 
 
 def _summary(stored: object) -> GameSummary | None:
