@@ -7,6 +7,7 @@ from api.endpoints import Routes
 from api.errors import answer_error
 from api.live import Hub
 from api.observing import observe
+from api.page.blueprint import page
 from api.routes import audit, events, games, lists, moves, notices, operations, picture, players, reference
 from api.spec.pages import spec_pages
 from store.store import Store
@@ -57,6 +58,7 @@ def create_app(store: Store) -> Flask:
             app.add_url_rule(endpoint.path, view.__name__, endpoint.handler(view), methods=[endpoint.method])
     for pages in spec_pages(ROUTES):
         app.register_blueprint(pages)
+    app.register_blueprint(page)
     return app
 
 

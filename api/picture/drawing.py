@@ -6,7 +6,7 @@ from importlib.resources import files
 from markupsafe import Markup
 
 from api.picture.legend import legend
-from api.picture.marks import CHALK, ROCK, at, tag
+from api.picture.marks import CHALK, ROCK, SEAT_COLOURS, at, tag
 from api.picture.regions import Map
 from domain.language import Language, Text
 from domain.model.board import drawn_board_for
@@ -37,6 +37,7 @@ def picture(view: GameView, language: Language) -> str:
         lang=language,
         font_family="system-ui, Helvetica, Arial, sans-serif",
         data_map=f"0 0 {land.width} {land.height}",
+        data_colours=" ".join(SEAT_COLOURS),
     )
 
 

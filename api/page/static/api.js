@@ -1,0 +1,90 @@
+// The public API. The token travels only in a header.
+
+import { h, patch } from "./dom.js";
+import { language, t } from "./texts.js";
+import { rest } from "./time.js";
+
+const PATIENCE_SECONDS = 40; // longer than any long poll
+const LONGEST_REST_SECONDS = 8;
+const PASSING_TROUBLE = [429, 502, 503, 504];
+
+export class Problem extends Error {
+  constructor({ code, detail }) {
+    super(detail);
+    this.code = code;
+  }
+}
+
+export const token = () => localStorage.getItem("token");
+
+export const randomHex = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export const get = (path) => request("GET", path, { repeatable: true });
+
+/** Sent once: it may not be safe to send again. */
+export const send = (method, path, body) => request(method, path, { body });
+
+/** A POST under /v1/games. Its key makes it count once, however often it has to be sent. */
+export const command = (path, body) =>
+  request("POST", path, { body, repeatable: true, headers: { "Idempotency-Key": randomHex() } });
+
+/** The games of a list, page after page, until there are `enough`. */
+export async function listGames(path, enough = Infinity) {
+  const games = [];
+  let cursor = "";
+  while (cursor !== null && games.length < enough) {
+    const page = await get(`${path}&cursor=${cursor}`);
+    games.push(...page.games);
+    cursor = page.next;
+  }
+  return games;
+}
+
+async function request(method, path, { body, headers, repeatable }) {
+  const options = {
+    method,
+    body: body && JSON.stringify(body),
+    headers: {
+      "Accept-Language": language,
+      ...(body && { "Content-Type": "application/json" }),
+      ...(token() && { Authorization: `Bearer ${token()}` }),
+      ...headers,
+    },
+  };
+  for (let seconds = 1; ; seconds = Math.min(2 * seconds, LONGEST_REST_SECONDS)) {
+    const answer = await attempt(path, options);
+    if (answer && !(repeatable && PASSING_TROUBLE.includes(answer.status))) {
+      showTrouble(null);
+      return outcome(answer);
+    }
+    if (!repeatable) throw new Problem({ code: "offline", detail: t("connection.failed") });
+    showTrouble(answer?.status === 429 ? t("connection.busy") : t("connection.lost"));
+    await rest(seconds);
+  }
+}
+
+/** Null if no whole answer came. */
+async function attempt(path, options) {
+  try {
+    const response = await fetch(path, { ...options, signal: AbortSignal.timeout(PATIENCE_SECONDS * 1000) });
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    return { ok: response.ok, status: response.status, content: await (isJson ? response.json() : response.text()) };
+  } catch {
+    return null;
+  }
+}
+
+function outcome({ ok, status, content }) {
+  if (ok) return content;
+  if (content.code === "unauthorized" && token()) {
+    localStorage.removeItem("token");
+    sessionStorage.setItem("message", t("account.revoked"));
+    location.reload();
+  }
+  throw new Problem(content.code ? content : { code: "unknown", detail: t("connection.status", { status }) });
+}
+
+function showTrouble(text) {
+  patch(document.querySelector("#connection"), text && h("p", { class: "message" }, text));
+}

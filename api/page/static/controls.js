@@ -1,0 +1,105 @@
+// Buttons, forms, messages and questions.
+
+import { h, patch } from "./dom.js";
+import { t } from "./texts.js";
+
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PIXELS = 24;
+
+export function tell(text) {
+  const close = h("button", { class: "quiet", "aria-label": t("close"), onclick: () => tell(null) }, "×");
+  patch(document.querySelector("#message"), text && h("p", { class: "message" }, h("span", {}, text), close));
+}
+
+export function button(label, onclick, attributes = {}) {
+  // A button that is truly disabled would drop the keyboard's focus.
+  const { disabled = false, ...others } = attributes;
+  const state = disabled ? { "aria-disabled": true } : { onclick };
+  return h("button", { type: "button", "data-key": typeof label === "string" && label, ...state, ...others }, label);
+}
+
+export const submit = (label, attributes = {}) => h("button", { class: "primary", ...attributes }, label);
+
+export const panel = (name, title, ...children) =>
+  h("section", { class: `panel ${name}`, "data-key": name, "aria-label": title }, h("h2", {}, title), children);
+
+export const field = (label, control, hint) =>
+  h("div", { class: "field" }, h("label", {}, h("span", {}, label), control), hint && h("small", {}, hint));
+
+export const checkbox = (label, attributes) =>
+  h("label", { class: "check" }, h("input", { type: "checkbox", ...attributes }), label);
+
+/** `options` are [value, label] pairs. */
+export const select = (attributes, options, chosen) =>
+  h("select", attributes, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+
+/** `handle` gets the fields by name, and is not run again until it is done. */
+export function form(handle, ...children) {
+  async function onsubmit(event) {
+    event.preventDefault();
+    const element = event.currentTarget;
+    if (element.sending) return;
+    element.sending = true;
+    tell(null);
+    try {
+      await handle(Object.fromEntries(new FormData(element)));
+    } finally {
+      element.sending = false;
+    }
+  }
+  return h("form", { onsubmit }, children);
+}
+
+/** A link or a code, with a button that copies it. */
+export function copyable(label, value) {
+  async function copy({ currentTarget }) {
+    currentTarget.parentElement.querySelector("input").select();
+    // Browsers offer the clipboard only over HTTPS; the text is then at least selected.
+    const copied = await navigator.clipboard?.writeText(value).then(() => true, () => false);
+    tell(copied ? t("copy.done") : t("copy.by_hand"));
+  }
+  return h("div", { class: "copyable" }, h("input", { readonly: true, value, "aria-label": label }), button(t("copy"), copy));
+}
+
+/** Asks in a dialog. `choices` are `{label, note, value}`; the answer is a value, or undefined if none was chosen. */
+export function choose(title, text, choices) {
+  return new Promise((resolve) => {
+    function answer(value) {
+      dialog.close();
+      dialog.remove();
+      resolve(value);
+    }
+    const options = choices.map(({ label, note, value }) =>
+      button([h("b", {}, label), note && h("small", {}, note)], () => answer(value), { class: "choice" }),
+    );
+    const cancel = button(t("cancel"), () => answer(undefined), { autofocus: true });
+    const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title), text && h("p", {}, text), options, cancel);
+    dialog.addEventListener("close", () => answer(undefined));
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+export const confirmed = (title, text, label) => choose(title, text, [{ label, value: true }]);
+
+/** The second half of a double tap would land on whatever the first put there. Only `data-repeat` controls take it. */
+export function ignoreDoubleTaps() {
+  let last = null;
+  function onClick(event) {
+    const control = event.target.closest("button, [role=button]");
+    if (!control) return;
+    const isNear = (earlier) => Math.hypot(event.x - earlier.x, event.y - earlier.y) < DOUBLE_TAP_PIXELS;
+    const isSame = last && (event.detail ? isNear(last.event) : control === last.control);
+    if (isSame && event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      last = control.hasAttribute("data-repeat") ? null : { event, control };
+    }
+  }
+  function onKey(event) {
+    if (event.repeat && event.key === "Enter" && !event.target.hasAttribute("data-repeat")) event.preventDefault();
+  }
+  addEventListener("click", onClick, { capture: true });
+  addEventListener("keydown", onKey, { capture: true });
+}

@@ -1,0 +1,100 @@
+// The board: the server's picture, and over it what can be tapped.
+
+import { button } from "../controls.js";
+import { h, patch, svg } from "../dom.js";
+import { t } from "../texts.js";
+
+const ZOOMS = [1, 1.8, 2.6];
+const ZOOMED_PIXELS = 340;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class Board {
+  #ground = svg("g", { "aria-hidden": true });
+  #overlay = svg("g");
+  #canvas = svg("svg", { role: "group", "aria-label": t("board.label") }, this.#ground, this.#overlay);
+  #picture = null;
+  #cursor = null; // the board is one stop for the Tab key, and arrows move within it
+  #zoom = 0;
+  element = h("div", { class: "board" }, this.#canvas);
+
+  /** `targets` maps a region to `{label, badge, run}`; `flagged` are those with news; the rest go to `inspect`. */
+  draw(picture, { targets, flagged, inspected, inspect }) {
+    if (picture !== this.#picture) {
+      this.#picture = picture;
+      this.#canvas.setAttribute("viewBox", picture.viewBox);
+      this.#ground.replaceChildren(...picture.layers());
+    }
+    const regions = [...picture.regions.values()];
+    const entry = this.#cursor ?? [...targets.keys()][0] ?? regions[0].id;
+    const hitArea = (region) => {
+      const target = targets.get(region.id);
+      const news = flagged.has(region.id) && t("board.changed");
+      return svg("use", {
+        href: `#outline-${region.id}`,
+        class: ["region", target ? "target" : targets.size > 0 && "idle", region.id === inspected && "inspected"].filter(Boolean).join(" "),
+        role: "button",
+        tabindex: region.id === entry ? 0 : -1,
+        "aria-label": [target?.label, region.description, news].filter(Boolean).join(". "),
+        "data-region": region.id,
+        "data-repeat": target?.repeats,
+        onclick: target?.run ?? (() => inspect(region.id)),
+        onkeydown: (event) => this.#onKey(event, region),
+      }, svg("title", {}, region.description));
+    };
+    const marks = ({ id, x, y }) => svg("g", { transform: `translate(${x} ${y})` }, flagged.has(id) && flag(), targets.get(id)?.badge);
+    patch(this.#overlay, regions.map(hitArea), svg("g", { class: "marks", "aria-hidden": true }, regions.map(marks)));
+  }
+
+  zoomButton() {
+    const zoom = () => {
+      const pane = this.element;
+      this.#zoom = (this.#zoom + 1) % ZOOMS.length;
+      // The frame keeps the height that it had before zooming.
+      if (this.#zoom < 2) pane.style.height = this.#zoom ? `${Math.max(pane.offsetHeight, ZOOMED_PIXELS)}px` : "";
+      pane.style.setProperty("--zoom", ZOOMS[this.#zoom]);
+      pane.classList.toggle("zoomed", this.#zoom > 0);
+      const shown = pane.querySelector(".target")?.getBoundingClientRect() ?? this.#canvas.getBoundingClientRect();
+      const frame = pane.getBoundingClientRect();
+      pane.scrollBy(shown.x - frame.x + (shown.width - frame.width) / 2, shown.y - frame.y + (shown.height - frame.height) / 2);
+    };
+    return button(t("board.zoom"), zoom, { class: "zoom", "data-repeat": true });
+  }
+
+  #onKey(event, from) {
+    if (event.key in ARROWS) {
+      this.#moveCursor(from, ARROWS[event.key]);
+    } else if (["Enter", " "].includes(event.key)) {
+      this.#cursor = from.id;
+      if (!event.repeat) event.currentTarget.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /** To the nearest region in that direction, where straying sideways counts double. */
+  #moveCursor(from, [dx, dy]) {
+    const ahead = ({ x, y }) => (x - from.x) * dx + (y - from.y) * dy;
+    const aside = ({ x, y }) => Math.abs((x - from.x) * dy + (y - from.y) * dx);
+    const distance = (region) => ahead(region) + 2 * aside(region);
+    const candidates = [...this.#picture.regions.values()].filter((region) => ahead(region) > aside(region) / 2);
+    const [next] = candidates.sort((one, other) => distance(one) - distance(other));
+    if (!next) return;
+    this.#cursor = next.id;
+    for (const area of this.#overlay.querySelectorAll(".region")) {
+      area.tabIndex = Number(area.dataset.region) === next.id ? 0 : -1;
+      if (area.tabIndex === 0) area.focus();
+    }
+  }
+}
+
+const flag = () => svg("g", { class: "flag" }, svg("path", { d: "M-32-33l4 9 9 4-9 4-4 9-4-9-9-4 9-4z" }));
+
+/** The tag on a target: a cost or a sign, and under it any odds. */
+export function badge(main, odds) {
+  const frame = odds ? { x: -21, y: -16, width: 42, height: 46, rx: 8 } : { x: -16, y: -16, width: 32, height: 32, rx: 16 };
+  return svg("g", { class: odds ? "badge risky" : "badge" },
+    svg("rect", frame),
+    svg("text", { y: 8, "font-size": 23 }, main),
+    odds && svg("text", { y: 24, "font-size": 15 }, odds));
+}

@@ -1,0 +1,170 @@
+// A game's screen: its lobby, its play or its replay, round one board.
+
+import { command, get } from "../api.js";
+import { button, confirmed, copyable, panel, tell } from "../controls.js";
+import { h, patch } from "../dom.js";
+import { isMyMove, standing } from "../people.js";
+import { session } from "../session.js";
+import { t } from "../texts.js";
+import { deadline } from "../time.js";
+import { Board } from "./board.js";
+import { loadCards } from "./cards.js";
+import { Feed } from "./feed.js";
+import { lobbyPanels } from "./lobby.js";
+import { marketList } from "./market.js";
+import { askedMoment, replayBar } from "./replay.js";
+import { resultPanel } from "./result.js";
+import { chaptersOf, lastSeen, newsPanel, regionsIn, revealCurrentStep, stepAt, storyPanel } from "./story.js";
+import { findsPanel, keyPanel, piecesIn, seatsPanel } from "./table.js";
+import { ofType } from "./tools.js";
+import { Turn } from "./turn.js";
+
+const STALE = ["game_moved", "not_your_turn", "game_over"];
+
+export async function showGame(main, id) {
+  await loadCards((await get(`/v1/games/${id}`)).seats.length);
+  await new Screen(main, id).start();
+}
+
+class Screen {
+  #isMoving = false;
+  #inspected = null;
+  #drawn = null;
+
+  constructor(main, id) {
+    this.main = main;
+    this.feed = new Feed(id, this.draw);
+    this.board = new Board();
+    this.turn = new Turn(this.feed.path, this.move, this.draw);
+    const names = ["top", "caption", "side", "seats", "rest"];
+    this.parts = Object.fromEntries(names.map((name) => [name, h("div", { class: `at-${name}` })]));
+  }
+
+  async start() {
+    const look = () => this.feed.look(askedMoment(this.feed.now.game));
+    const { top, caption, side, seats, rest } = this.parts;
+    await this.feed.reach();
+    await look();
+    this.main.replaceChildren(top, h("div", { class: "at-board" }, this.board.element, caption), side, seats, rest);
+    revealCurrentStep();
+    addEventListener("hashchange", look);
+    this.feed.follow();
+  }
+
+  /** One move at a time. One that was made for an older version is refused by the server, and explained. */
+  move = async (actions, version) => {
+    if (this.#isMoving) return;
+    this.#setMoving(true);
+    tell(null);
+    try {
+      const { refused, receipt } = await command(`${this.feed.path}/actions`, { actions, version });
+      tell(refused?.detail);
+      await this.feed.reach(receipt.version);
+    } catch (problem) {
+      tell(STALE.includes(problem.code) ? t("move.stale") : problem.message);
+      await this.feed.reach();
+    } finally {
+      this.#setMoving(false);
+    }
+  };
+
+  #setMoving(isMoving) {
+    this.#isMoving = isMoving;
+    this.main.setAttribute("aria-busy", isMoving);
+  }
+
+  draw = () => {
+    const { now, past } = this.feed;
+    const { game, picture } = past ?? now;
+    const isNewMoment = this.#drawn !== game.version;
+    const focused = document.activeElement;
+    if (isNewMoment) [this.#drawn, this.#inspected] = [game.version, null];
+
+    const chapters = chaptersOf(now.story, this.feed.events);
+    const step = stepAt(chapters, game.version);
+    const mode = past || !["lobby", "playing"].includes(game.status) ? "replay" : game.status;
+    const scene = { lobby: this.#lobby, playing: this.#playing, replay: this.#replay }[mode].call(this, game, chapters, step);
+    const { side, controls, targets = new Map(), flagged = new Set(), hasMarket } = scene;
+    this.board.draw(picture, { targets, flagged, inspected: this.#inspected, inspect: this.#inspect });
+
+    document.title = `${standing(now.game)} · Underground`;
+    this.main.className = `game in-${mode}`;
+    this.main.dataset.version = game.version;
+    patch(this.parts.top, this.#statusBar(game), game.result && resultPanel(game, now.scores));
+    patch(this.parts.caption, controls, this.#caption(game, picture, step));
+    patch(this.parts.side, side);
+    patch(this.parts.seats, mode !== "lobby" && seatsPanel(game));
+    patch(this.parts.rest,
+      findsPanel(game),
+      !hasMarket && game.status === "playing" && panel("market", t("market.title"), marketList(game)),
+      keyPanel(picture),
+      this.#extras());
+    if (isNewMoment) revealCurrentStep();
+    if (!focused.isConnected) (this.main.querySelector(".turn") ?? this.parts.top.querySelector("h1")).focus({ preventScroll: true });
+  };
+
+  #lobby(game) {
+    return { side: lobbyPanels(game, this.feed) };
+  }
+
+  #playing(game, chapters) {
+    const { events, now } = this.feed;
+    const seen = lastSeen(events, game.you);
+    const { panel, targets } = now.legal.actions.length ? this.turn.render(game, now.legal) : {};
+    const flagged = regionsIn(events.slice(seen).filter(({ type, seat }) => seen && seat !== game.you && type !== "region_vacated"));
+    return { side: [panel, newsPanel(game, chapters, seen)], targets, flagged, hasMarket: panel && game.phase === "pick" };
+  }
+
+  #replay(game, chapters, step) {
+    const link = copyable(t("replay.link"), `${location.origin}${location.pathname}#at=${game.version}`);
+    return {
+      side: [storyPanel(chapters, step, this.draw), panel("moment", t("replay.link"), link)],
+      controls: replayBar(chapters, this.feed.now.game),
+      flagged: regionsIn(this.feed.events.slice(step.all[0].seq - 1, game.version)),
+    };
+  }
+
+  #inspect = (id) => {
+    this.#inspected = id === this.#inspected ? null : id;
+    this.draw();
+  };
+
+  /** Under the board: the region that was tapped, or else the last thing that happened. */
+  #caption(game, picture, step) {
+    const region = game.regions.find(({ id }) => id === this.#inspected);
+    const words = region
+      ? [h("b", {}, picture.regions.get(region.id).description), h("ul", { class: "pieces" }, piecesIn(game, region))]
+      : step.text;
+    return h("div", { class: "caption", "data-key": "caption" }, h("div", { "aria-live": "polite" }, words), this.board.zoomButton());
+  }
+
+  #statusBar(game) {
+    const { now, past } = this.feed;
+    const hasStarted = game.first_seat !== null;
+    return h("div", { class: !past && isMyMove(game) ? "status mine" : "status" },
+      h("h1", { tabindex: -1, "aria-live": "polite" }, past ? t("replay") : game.result ? t("status.over") : standing(game)),
+      hasStarted && h("span", { class: "tag" }, t("game.round", game)),
+      !past && deadline(game.deadline),
+      game.paused && h("span", { class: "tag" }, t("clock.paused")),
+      game.arranged && h("span", { class: "tag", title: t("game.arranged_hint") }, t("game.arranged")),
+      game.label && h("span", { class: "dim" }, game.label),
+      past && h("a", { class: "button primary", href: "#" }, t(now.game.result ? "replay.result" : isMyMove(now.game) ? "replay.your_move" : "replay.now")),
+      !past && hasStarted && h("a", { class: "button", href: `#at=${now.story.chapters[1]?.start ?? 1}` }, t("replay")));
+  }
+
+  #extras() {
+    const { path, now, past } = this.feed;
+    const { game, legal } = now;
+    const [resignation] = ofType(legal.other_actions, "resign");
+    const resign = async () => {
+      if (await confirmed(t("resign.ask"), t("resign.why"), t("resign"))) await this.move([resignation.action]);
+    };
+    const direct = () => command(`${path}/host`, { type: game.paused ? "resume" : "pause" }).then(() => this.feed.reach());
+    const hasClock = game.status === "playing" && game.turn_seconds !== null && game.host === session.me?.id;
+    return h("div", { class: "row extras" },
+      h("a", { href: `${path}/board.svg?version=${(past ?? now).game.version}` }, t("picture")),
+      !(past ?? now).game.result && h("a", { href: `${path}/export`, download: true }, t("export")),
+      hasClock && button(t(game.paused ? "clock.resume" : "clock.pause"), direct),
+      resignation && button(t("resign"), resign, { class: "danger" }));
+  }
+}

@@ -1,0 +1,77 @@
+// The first screen: my games, public lobbies, and the ways to start a game.
+
+import { listGames } from "./api.js";
+import { form, panel, submit } from "./controls.js";
+import { h, patch } from "./dom.js";
+import { newGameForm, startGame } from "./new-game.js";
+import { isMyMove, seatName, standing } from "./people.js";
+import { newcomerFields, session, signInOffer } from "./session.js";
+import { listed, t } from "./texts.js";
+import { deadline, rest } from "./time.js";
+
+const REFRESH_SECONDS = 10;
+const LOBBIES_SHOWN = 20;
+
+export async function showHome(main) {
+  async function refresh() {
+    const [mine, lobbies] = await Promise.all([
+      session.me ? listGames("/v1/me/games?limit=1000") : [],
+      listGames(`/v1/games?status=lobby&limit=${LOBBIES_SHOWN}`, LOBBIES_SHOWN),
+    ]);
+    const waiting = mine.filter(isMyMove).length;
+    document.title = `${waiting ? `(${waiting}) ` : ""}Underground`;
+    patch(main, h("div", { class: "home" },
+      welcome(),
+      h("div", { class: "stack" }, session.me && myGames(mine), publicLobbies(lobbies)),
+      panel("new-game", t("new.title"), newGameForm())));
+  }
+  async function keepFresh() {
+    for (;;) {
+      await rest(REFRESH_SECONDS);
+      if (!document.hidden) await refresh();
+    }
+  }
+  await refresh();
+  keepFresh();
+}
+
+function welcome() {
+  const playBots = (fields) => startGame({ seats: 3, bots: ["greedy", "greedy"] }, fields);
+  return h("section", { class: "hero" },
+    h("h1", {}, t("home.title")),
+    h("p", {}, t("home.pitch")),
+    form(playBots, newcomerFields({ required: false }), submit(t("home.bots"))),
+    signInOffer());
+}
+
+function myGames(games) {
+  const isOver = (game) => ["finished", "cancelled"].includes(game.status);
+  const due = (game) => game.deadline ?? "never"; // sorts after every date
+  const open = games.filter((game) => !isOver(game));
+  open.sort((one, other) => isMyMove(other) - isMyMove(one) || due(one).localeCompare(due(other)));
+  const over = games.filter(isOver);
+  return panel("mine", t("home.mine"),
+    gameList(open, t("home.no_games")),
+    over.length > 0 && h("details", {}, h("summary", {}, t("home.over", { count: over.length })), gameList(over)));
+}
+
+function publicLobbies(games) {
+  return panel("lobbies", t("home.lobbies"), gameList(games.filter((game) => game.you === null), t("home.no_lobbies")));
+}
+
+function gameList(games, ifEmpty) {
+  return games.length ? h("ul", { class: "games" }, games.map(gameRow)) : h("p", { class: "dim" }, ifEmpty);
+}
+
+function gameRow(game) {
+  const players = listed(game.seats.filter((seat) => seat.player).map((seat) => seatName(game, seat.seat)));
+  const progress = game.status === "playing" ? t("game.round", game) : t("game.seats", { count: game.seats.length });
+  return h("li", { "data-key": game.id },
+    h("a", { href: `/games/${game.id}`, class: isMyMove(game) && "due" },
+      h("span", {},
+        h("b", {}, game.label ?? (players || t("game.untitled"))),
+        h("small", {}, [game.label && players, progress].filter(Boolean).join(" · "))),
+      h("span", { class: "row" },
+        h("span", { class: isMyMove(game) ? "tag bright" : "tag" }, standing(game)),
+        deadline(game.deadline))));
+}
