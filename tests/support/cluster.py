@@ -1,5 +1,6 @@
 """A real Redis Cluster, on loopback."""
 
+import signal
 from contextlib import ExitStack, suppress
 
 import redis
@@ -66,6 +67,22 @@ class Cluster(ExitStack):
 
     def replica_of(self, primary):
         return next(node for node in self.nodes if node.client.info("replication").get("master_port") == primary.port)
+
+    def cut_off(self, replica, primary):
+        """The replica gets nothing more, and stays paused until it is sent SIGCONT."""
+        replica.signal_all(signal.SIGSTOP)
+        primary.client.client_kill_filter(_type="replica")
+
+    def move_slot(self, key):
+        """Reshard the key's slot to the next primary."""
+        source = self.primary_of(key)
+        target, slot = self.nodes[(self.nodes.index(source) + 1) % 3], _cluster(source, "KEYSLOT", key)
+        _cluster(target, "SETSLOT", slot, "IMPORTING", _cluster(source, "MYID"))
+        _cluster(source, "SETSLOT", slot, "MIGRATING", _cluster(target, "MYID"))
+        while names := _cluster(source, "GETKEYSINSLOT", slot, 100):
+            source.client.migrate("127.0.0.1", target.port, names, 0, 5000)
+        for node in dict.fromkeys([target, source, *self.nodes[:3]]):
+            _cluster(node, "SETSLOT", slot, "NODE", _cluster(target, "MYID"))
 
     def empty(self):
         for node in self.nodes:

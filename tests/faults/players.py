@@ -1,0 +1,95 @@
+"""Clients that play game after game, repeat whatever gets no answer, and write down what was acknowledged."""
+
+import http.client
+import json
+import random
+import threading
+import time
+from collections import Counter
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import count
+
+LINEUPS = [(2, ["random"]), (2, []), (3, ["greedy"]), (4, ["random", "random"])]  # seats, and the bots among them
+THINKING_SECONDS = 0.01
+TIMEOUT_SECONDS = 3  # shorter than some pauses, so that a repeat can overtake its original
+
+
+class Unexpected(Exception):
+    pass
+
+
+@dataclass
+class Record:
+    """One game, as its players know it."""
+
+    id: str
+    players: list  # by seat
+    answers: list = field(default_factory=list)  # to each acknowledged move, in order
+
+
+class Party(threading.Thread):
+    """People who play together. `trouble` lists whatever a client should never have met."""
+
+    def __init__(self, number, people, ports, options):
+        super().__init__(daemon=True)
+        self.people, self.records, self.trouble, self.repeats = people, [], [], Counter()
+        self.moves, self.heard_at = 0, time.monotonic()  # when a game last moved
+        self.last_game, self.give_up = threading.Event(), threading.Event()
+        self._seats, self._bots = LINEUPS[number % len(LINEUPS)]
+        self._ports, self._options, self._random, self._keys = ports, options, random.Random(number), count()
+
+    def run(self):
+        while not self.last_game.is_set():
+            try:
+                self._play(self._start())
+            except Unexpected as error:
+                self.trouble.append(str(error))
+            except InterruptedError:
+                return
+
+    def _start(self):
+        players = self.people[: self._seats - len(self._bots)]
+        options = {"seats": self._seats, "bots": self._bots} | self._options
+        game = self._call("POST", "/v1/games", players[0], options)
+        self.records.append(record := Record(game["id"], players))
+        for guest in players[1:]:
+            self._call("POST", f"/v1/games/{record.id}/seats", guest, {"invite": game["invite"]})
+        return record
+
+    def _play(self, record):
+        path, version = f"/v1/games/{record.id}", 0
+        game = self._call("GET", path, record.players[0])
+        while game["status"] != "finished":
+            if game["version"] != version:
+                version, self.heard_at = game["version"], time.monotonic()
+            if waiting := [record.players[seat] for seat in game["waiting_for"] if seat < len(record.players)]:
+                time.sleep(THINKING_SECONDS)
+                action = self._random.choice(self._call("GET", f"{path}/actions", waiting[0])["actions"])["action"]
+                # With no `version`, so that only the key stands between a repeat and a second move.
+                answer = self._call("POST", f"{path}/actions", waiting[0], action)
+                game = answer.pop("game")
+                record.answers.append(answer)
+                self.moves += 1
+            else:
+                self._call("GET", f"{path}/events?after={version}&wait=1", record.players[0])
+                game = self._call("GET", path, record.players[0])
+
+    def _call(self, method, path, player, body=None):
+        headers = {"Authorization": f"Bearer {player.token}", "Idempotency-Key": str(next(self._keys))}
+        while not self.give_up.is_set():
+            port = random.choice(self._ports)
+            try:
+                with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=TIMEOUT_SECONDS)) as connection:
+                    connection.request(method, path, body and json.dumps(body), headers)
+                    response = connection.getresponse()
+                    status, text = response.status, response.read().decode()
+            except (OSError, http.client.HTTPException):
+                status = "no answer"
+            if status in (200, 201):
+                return json.loads(text)
+            if status not in (503, "no answer"):
+                raise Unexpected(f"{method} {path} was answered with {status}: {text}")
+            self.repeats[status] += 1
+            time.sleep(0.1)
+        raise InterruptedError
