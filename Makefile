@@ -2,7 +2,7 @@
 PYTHON ?= $(firstword $(foreach name,python3.11 python3,$(shell command -v $(name))))
 DEV := .venv-dev/bin
 
-.PHONY: run test lint spec
+.PHONY: run test lint spec bench
 
 run: .venv/ready
 	@exec .venv/bin/underground serve
@@ -19,6 +19,9 @@ lint: .venv-dev/ready
 spec: .venv-dev/ready
 	$(DEV)/python -m api.spec.document > openapi.yaml.new && mv openapi.yaml.new openapi.yaml
 
+bench: .venv-dev/bench-ready
+	@$(DEV)/python -m bench $(ONLY)
+
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
 	.venv/bin/pip install --quiet --disable-pip-version-check --editable .
@@ -27,4 +30,8 @@ spec: .venv-dev/ready
 .venv-dev/ready: pyproject.toml
 	$(PYTHON) -m venv .venv-dev
 	$(DEV)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@
+
+.venv-dev/bench-ready: .venv-dev/ready
+	$(DEV)/pip install --quiet --disable-pip-version-check --editable '.[dev,bench]'
 	@touch $@

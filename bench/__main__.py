@@ -1,0 +1,37 @@
+"""Runs the benchmarks that are named, or all. The last line is JSON, with our ratios to the peers."""
+
+import json
+import os
+import platform
+import sys
+
+from bench import engine, footprint, throughput
+
+RATIOS = ("replay", "engine", "floor", "boardgameio")
+BENCHMARKS = {
+    "replay": engine.replay_speed,
+    "engine": engine.engine_speed,
+    "floor": throughput.single_actions,
+    "boardgameio": throughput.whole_turns,
+    "length": throughput.cost_by_length,
+    "streams": throughput.idle_streams,
+    "waits": footprint.waits,
+    "sizes": footprint.sizes,
+    "games": footprint.many_games,
+    "bots": engine.bot_strength,
+}
+
+
+def main(names):
+    if unknown := set(names) - BENCHMARKS.keys():
+        sys.exit(f"There is no benchmark {', '.join(sorted(unknown))}. Choose among: {', '.join(BENCHMARKS)}.")
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.2f}", flush=True)
+    ratios = {}
+    for name in names or BENCHMARKS:
+        figures = BENCHMARKS[name]()
+        print(f"\n{name}", *(f"  {key:<34}{figure:>12,.2f}" for key, figure in figures.items()), sep="\n", flush=True)
+        ratios |= {key: round(figures[key], 2) for key in RATIOS if key in figures}
+    print(json.dumps(ratios))
+
+
+main(sys.argv[1:])

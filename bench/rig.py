@@ -1,0 +1,65 @@
+"""The servers under test."""
+
+import sys
+import tempfile
+from contextlib import contextmanager
+from itertools import cycle, islice
+from pathlib import Path
+
+from bench.load import play, script_for
+from bench.peers.node import HOME
+from bench.recordings import recorded
+from store.connection import client_for
+from store.settings import Settings
+from tests.support.processes import Server
+
+
+class Rig:
+    """A real `underground serve` with its embedded Redis, which syncs every write, and five players."""
+
+    def __init__(self, server):
+        self.server = server
+        self.players = [server.sign_up(f"Player {seat}") for seat in range(5)]
+        (command,) = [line for line in server.members().values() if "unixsocket" in line]
+        self.redis_url = "unix://" + command.split("unixsocket")[1][1:].split()[0]
+        self.redis = client_for(self.redis_url)
+        assert self.redis.config_get("appendfsync") == {"appendfsync": "always"}
+
+    def scripts(self, games, seats=4, **options):
+        recordings = islice(cycle(recorded(seats, 8)), games)
+        return [script_for(self.server, self.players, recording, **options) for recording in recordings]
+
+    def play(self, games, **options):
+        return play(self.server.port, self.scripts(games, **options))
+
+    def memory_mb(self, matching=""):
+        """The proportional set size of its processes. Linux only."""
+        pids = [pid for pid, command in self.server.members().items() if matching in command]
+        rollups = [Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in pids]
+        return sum(int(rollup.split("Pss:")[1].split()[0]) for rollup in rollups) / 1024
+
+    def cpu_seconds(self):
+        """Of all its processes, Redis too. Linux only."""
+        return sum(int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) for pid in self.server.members()) / 1e9
+
+    @contextmanager
+    def floor(self):
+        """The bare route, on the same kind of server, with as many workers, and on this very Redis."""
+        floor = Server(self.server.data.parent, REDIS_URL=self.redis_url)
+        floor.command = [sys.executable, "-m", "gunicorn", "bench.peers.floor:app", "--no-control-socket"]
+        floor.command += [
+            f"--bind=127.0.0.1:{floor.port}",
+            "--worker-class=gevent",
+            f"--workers={Settings.web_workers}",
+        ]
+        with floor:
+            yield floor
+
+
+@contextmanager
+def rig(**settings):
+    """With the default settings, but no rate limits. Its data is in the checkout, since /tmp may not be a disk."""
+    HOME.mkdir(exist_ok=True)
+    defaults = {"web_workers": Settings.web_workers, "notice_workers": Settings.notice_workers}
+    with tempfile.TemporaryDirectory(dir=HOME) as folder, Server(Path(folder), **defaults | settings) as server:
+        yield Rig(server)
