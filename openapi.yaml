@@ -1022,6 +1022,11 @@ paths:
               schema:
                 description: The board and its legend. It loads nothing else, and has no script.
                 type: string
+              example: |
+                <svg xmlns="http://www.w3.org/2000/svg" viewBox="-16 -48 1052 845" width="1052" height="845" lang="en">
+                <title>Underground: round 1 of 10</title>
+                <g id="map"><g id="region-1"><title>Region 1: chasm, edge</title></g></g>
+                </svg>
         '304':
           description: The ETag still holds.
           headers: {ETag: {$ref: '#/components/headers/ETag'}}
@@ -1042,7 +1047,9 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/WebhookList'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookList'}
+              examples: {WebhookList: {$ref: '#/components/examples/WebhookList'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/internal_error'}
@@ -1057,12 +1064,16 @@ paths:
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/WebhookRequest'}, examples: {}}
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookRequest'}
+            examples: {WebhookRequest: {$ref: '#/components/examples/WebhookRequest'}}
       responses:
         '201':
           description: Created
           content:
-            application/json: {schema: {$ref: '#/components/schemas/CreatedWebhook'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/CreatedWebhook'}
+              examples: {CreatedWebhook: {$ref: '#/components/examples/CreatedWebhook'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/read_only'}
@@ -1125,7 +1136,9 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/DeliveryList'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/DeliveryList'}
+              examples: {DeliveryList: {$ref: '#/components/examples/DeliveryList'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid'}
@@ -1142,7 +1155,10 @@ paths:
       responses:
         '200':
           description: OK
-          content: {application/json: {schema: {$ref: '#/components/schemas/Email'}, examples: {}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Email'}
+              examples: {Email: {$ref: '#/components/examples/Email'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/internal_error'}
@@ -1157,11 +1173,16 @@ paths:
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/EmailRequest'}, examples: {}}
+          application/json:
+            schema: {$ref: '#/components/schemas/EmailRequest'}
+            examples: {EmailRequest: {$ref: '#/components/examples/EmailRequest'}}
       responses:
         '200':
           description: OK
-          content: {application/json: {schema: {$ref: '#/components/schemas/Email'}, examples: {}}}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Email'}
+              examples: {Email: {$ref: '#/components/examples/Email'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/read_only'}
@@ -1208,7 +1229,9 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/DeliveryList'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/DeliveryList'}
+              examples: {MailDeliveries: {$ref: '#/components/examples/MailDeliveries'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '422': {$ref: '#/components/responses/invalid'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -1231,7 +1254,9 @@ paths:
         '200':
           description: OK
           content:
-            text/plain: {schema: {description: 'What has been done, for a person to read.', type: string}}
+            text/plain:
+              schema: {description: 'What has been done, for a person to read.', type: string}
+              example: Confirmed. Notices of your games now go to ana@example.org.
         '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -1254,7 +1279,9 @@ paths:
         '200':
           description: OK
           content:
-            text/plain: {schema: {description: 'What has been done, for a person to read.', type: string}}
+            text/plain:
+              schema: {description: 'What has been done, for a person to read.', type: string}
+              example: Stopped. You will get no more mail, unless you set your address again.
         '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -1276,7 +1303,9 @@ paths:
         '200':
           description: OK
           content:
-            text/plain: {schema: {description: 'What has been done, for a person to read.', type: string}}
+            text/plain:
+              schema: {description: 'What has been done, for a person to read.', type: string}
+              example: Stopped. You will get no more mail, unless you set your address again.
         '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid'}
         '429': {$ref: '#/components/responses/rate_limited'}
@@ -1486,6 +1515,44 @@ paths:
                 underground_requests_total{route="create_game",status="409"} 1.0
         '500': {$ref: '#/components/responses/internal_error'}
         '503': {$ref: '#/components/responses/storage_unavailable'}
+webhooks:
+  notice:
+    post:
+      operationId: receive_notice
+      tags: [notices]
+      summary: Receive a notice
+      description: What a `json` webhook is sent. Check its signature with any Standard Webhooks library.
+      security: []
+      parameters:
+      - name: webhook-id
+        in: header
+        description: The same on every attempt, so drop repeats by it.
+        required: true
+        schema: {type: string}
+        example: msg_vyadruz67p7j6lgdl42b
+      - name: webhook-timestamp
+        in: header
+        description: When this attempt was made, in seconds since 1970.
+        required: true
+        schema: {type: string}
+        example: '1798165670'
+      - name: webhook-signature
+        in: header
+        description: '`v1,` and the HMAC-SHA256 of `ID.TIMESTAMP.BODY`. It, and the key after the secret''s `whsec_`, are
+          in base64.'
+        required: true
+        schema: {type: string}
+        example: v1,lbRQzntvw6LUTrqgOlcdkE8AoHCgsUc06MMZTsC56kc=
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Notice'}
+            examples: {Notice: {$ref: '#/components/examples/Notice'}}
+      responses:
+        2XX: {description: The notice is delivered.}
+        '410': {description: 'The webhook is disabled, and gets nothing more.'}
+        default: {description: The notice is sent again later.}
 components:
   securitySchemes:
     token:
@@ -1863,6 +1930,11 @@ components:
       description: A seat. One that is left out has 5 coins and no race.
       type: object
       properties:
+        seat:
+          description: Its number; by default, its place in the list.
+          type: integer
+          minimum: 0
+          maximum: 4
         coins:
           description: 5 by default. A fetched game hides the others' coins, so fill them in.
           type: integer
@@ -5119,6 +5191,89 @@ components:
         terrains: [{id: mine, name: mine}]
         sources: [{id: base, name: base}]
     Health: {value: {status: ok, redis: up, workers: up}}
+    WebhookRequest: {value: {url: 'https://bot.example/notices', format: json}}
+    CreatedWebhook:
+      value:
+        id: cyobzcdoxg
+        url: https://bot.example/notices
+        format: json
+        disabled: false
+        created_at: '2026-12-25T02:22:56.427Z'
+        secret: whsec_E/Dn1eAD0hyXCrLaokWEYXj6lBmWFp6GNLH2367nJ1o=
+    WebhookList:
+      value:
+        webhooks:
+        - id: cyobzcdoxg
+          url: https://bot.example/notices
+          format: json
+          disabled: false
+          created_at: '2026-12-25T02:22:56.427Z'
+        next: null
+    Notice:
+      value:
+        type: your_turn
+        timestamp: '2026-12-25T02:27:50.266Z'
+        data:
+          game: x4eo37x37ymbydqluqvv
+          version: 22
+          player: 64kvjx5cnb6gd4e757nb
+          seat: 0
+          url: https://underground.example/games/x4eo37x37ymbydqluqvv
+          label: Winter league
+          status: playing
+          round: 1
+          phase: pick
+          deadline: '2026-12-26T02:27:50.266Z'
+    DeliveryList:
+      value:
+        deliveries:
+        - id: msg_vyadruz67p7j6lgdl42b
+          number: 2
+          notice:
+            type: your_turn
+            timestamp: '2026-12-25T02:27:50.266Z'
+            data:
+              game: x4eo37x37ymbydqluqvv
+              version: 22
+              player: 64kvjx5cnb6gd4e757nb
+              seat: 0
+              url: https://underground.example/games/x4eo37x37ymbydqluqvv
+              label: Winter league
+              status: playing
+              round: 1
+              phase: pick
+              deadline: '2026-12-26T02:27:50.266Z'
+          created_at: '2026-12-25T02:27:50.297Z'
+          status: delivered
+          attempts: [{at: '2026-12-25T02:27:50.329Z', outcome: delivered, code: 204}]
+          next_attempt_at: null
+        next: null
+    MailDeliveries:
+      value:
+        deliveries:
+        - id: msg_vyadruz67p7j6lgdl42b
+          number: 2
+          notice:
+            type: your_turn
+            timestamp: '2026-12-25T02:27:50.266Z'
+            data:
+              game: x4eo37x37ymbydqluqvv
+              version: 22
+              player: 64kvjx5cnb6gd4e757nb
+              seat: 0
+              url: https://underground.example/games/x4eo37x37ymbydqluqvv
+              label: Winter league
+              status: playing
+              round: 1
+              phase: pick
+              deadline: '2026-12-26T02:27:50.266Z'
+          created_at: '2026-12-25T02:27:50.297Z'
+          status: delivered
+          attempts: [{at: '2026-12-25T02:27:50.329Z', outcome: delivered, code: 250}]
+          next_attempt_at: null
+        next: null
+    EmailRequest: {value: {address: ana@example.org}}
+    Email: {value: {address: ana@example.org, confirmed: false, available: true}}
     unreadable:
       description: The request cannot be read.
       value:
@@ -5336,7 +5491,7 @@ components:
         title: This server sends no mail
         status: 409
         code: no_mail
-        detail: This server sends no mail.
+        detail: Use a webhook, or ask the operator to set UNDERGROUND_SMTP_URL.
     quota_reached:
       description: A quota has been reached.
       value:

@@ -12,11 +12,12 @@ from flask_smorest import Api, Blueprint
 
 from api.endpoints import Routes
 from api.problems import KINDS, Problem
-from api.routes.events import GameEvent
 from api.schemas.fields import Field
 from api.spec.examples import examples, shared_examples
 from api.spec.operations import ANSWER_HEADERS, operation, path_parameters
 from api.spec.structs import Json, struct_schemas
+from api.spec.webhooks import webhooks
+from store.notices import Notice
 
 _DESCRIPTION = """\
 An unofficial referee for Small World Underground. Every action is an event in a hash-chained log that anyone can check.
@@ -56,7 +57,7 @@ def build(all_routes: list[Routes]) -> Json:
     built = api.spec.to_dict()
     answers = [endpoint.answer for routes in all_routes for endpoint, _ in routes.endpoints if endpoint.answer]
     # What clients both send and get, such as an action, is described once: by the schema that checks it.
-    schemas = struct_schemas([*answers, Problem, GameEvent]) | _request_schemas(built, plugin)
+    schemas = struct_schemas([*answers, Problem, Notice]) | _request_schemas(built, plugin)
     schemas["Problem"]["properties"]["code"]["enum"] = list(KINDS)
     for name, example in examples("schemas").items():
         schemas[name]["examples"] = [example]
@@ -65,6 +66,7 @@ def build(all_routes: list[Routes]) -> Json:
         "info": built["info"] | {"description": _unwrapped(_DESCRIPTION)},
         "tags": built["tags"],
         "paths": _readable(built["paths"]),
+        "webhooks": webhooks(),
         "components": {
             "securitySchemes": {"token": _TOKEN},
             "headers": ANSWER_HEADERS,

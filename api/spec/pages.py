@@ -12,6 +12,14 @@ from api.call import current_call
 from api.endpoints import Routes
 from api.problems import KINDS
 
+_DOCS = {
+    "app_name": "Underground API",
+    "layout": "BaseLayout",  # no bar for loading other specs
+    "validatorUrl": None,  # the default is an outside service
+    "oauth2RedirectUrl": None,  # the default copies the request's URL into a script
+    "defaultModelsExpandDepth": 0,
+}
+
 
 def spec_pages(routes: list[Routes]) -> list[Blueprint]:
     pages = Blueprint("spec", __name__)
@@ -42,6 +50,11 @@ def spec_pages(routes: list[Routes]) -> list[Blueprint]:
         )
         return f'<!doctype html><html lang="{language}"><title>Underground</title><table>{rows}</table>'
 
-    # With no validator, the page loads nothing from any other host.
-    config = {"app_name": "Underground API", "validatorUrl": None, "layout": "BaseLayout"}
-    return [pages, get_swaggerui_blueprint("/docs", "/openapi.json", config=config)]
+    docs: Blueprint = get_swaggerui_blueprint("/docs", "/openapi.json", config=_DOCS)
+
+    @docs.after_request
+    def keep_to_this_host(response: Response) -> Response:
+        response.headers["Content-Security-Policy"] = "default-src 'self' 'unsafe-inline' data:"
+        return response
+
+    return [pages, docs]

@@ -1,0 +1,78 @@
+"""Steers schemathesis to real games, and away from long waits, its own account and other hosts."""
+
+import itertools
+import os
+import re
+import socket
+from collections import defaultdict
+from pathlib import Path
+
+import requests
+import schemathesis
+
+from store.ids import ID_PATTERN, is_id
+from tests.support.client import Answer, Client
+
+CALLS_PER_GAME = 8  # generated moves and commands soon end a game
+SETUP = {"races": ["ogres", "liches", "drow", "gnomes", "kraken"]}  # any of them can be picked by its slot alone
+
+
+class Stage(Client):
+    """Makes what the requests are aimed at."""
+
+    def __init__(self, url):
+        self.url = url
+        self.me, self.rival = self.sign_up("Fuzzer"), self.sign_up("Rival")
+        self.game_ids = defaultdict(self._games)  # by operation
+        self.closed_port = socket.socket()  # held, so that nobody else can be listening there
+        self.closed_port.bind(("127.0.0.1", 0))
+        self.hook_url = f"http://127.0.0.1:{self.closed_port.getsockname()[1]}/hook"
+        self.hook_urls = itertools.cycle([self.hook_url, "", self.hook_url, "not a url", self.hook_url, "http://"])
+
+    def send(self, method, path, data, headers):
+        response = requests.request(method, self.url + path, data=data, headers=headers, timeout=90)
+        return Answer(response.status_code, response.headers, response.content.decode())
+
+    def _games(self):
+        """Games at every stage, in turn."""
+        while True:
+            conquering, picking, over = (
+                self.table(players=[self.me, self.rival], setup=SETUP, turn_seconds=3600) for _ in range(3)
+            )
+            conquering.act({"type": "pick", "slot": 0}, 0)
+            over.act({"type": "resign"}, 1)
+            organised = self.lobby(self.me, play=False, bots=["random"], turn_seconds=3600)
+            organised.join(self.rival)
+            games = [conquering, picking, self.lobby(self.rival, public=True), self.lobby(self.me), organised, over]
+            yield from [game.id for game in games] * CALLS_PER_GAME
+
+
+stage = Stage(os.environ["FUZZ_URL"])
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    operation, caller = case.operation.definition.raw["operationId"], stage.me
+    query, path = case.query or {}, case.path_parameters or {}
+    if isinstance(case.body, dict) and isinstance(case.body.get("url"), str):
+        case.body["url"] = next(stage.hook_urls)  # a generated one must never be resolved or contacted
+    if re.search("[1-9]", str(query.get("wait"))):
+        query["wait"] = 0
+    if is_id(str(path.get("game_id"))):
+        path["game_id"] = next(stage.game_ids[operation])
+    if isinstance(query.get("games"), str):
+        query["games"] = re.sub(ID_PATTERN, lambda _: next(stage.game_ids[operation]), query["games"])
+    if operation in ("delete_me", "revoke_token") or "webhook" in operation:
+        caller = stage.sign_up("Passer-by")  # or the fuzzer would lose its token, or have a notice sent for each move
+    if str(path.get("token_id")).isalnum():
+        path["token_id"] = stage.must("GET", "/v1/me/tokens", player=caller)["current"]
+    if str(path.get("hook_id")).isalnum():
+        path["hook_id"] = stage.must("POST", "/v1/me/webhooks", {"url": stage.hook_url}, caller)["id"]
+    case.headers["Authorization"] = f"Bearer {caller.token}"
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    if case.method.lower() == case.operation.method.lower():
+        with Path("answers.txt").open("a") as answers:
+            print(case.operation.definition.raw["operationId"], response.status_code, file=answers)

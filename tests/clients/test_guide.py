@@ -1,0 +1,68 @@
+import re
+
+from api import bodies, call, waiting
+from api.routes import events, lists, notices, players
+from api.schemas.actions import LONGEST_BATCH
+from api.schemas.games import LONGEST_LABEL, LONGEST_WAIT_SECONDS, ListQuery
+from api.schemas.players import LONGEST_NAME
+from domain.rules.actions import UNDOS_PER_TURN
+from domain.rules.lobby import JOINS_PER_LOBBY, LOBBY_DAYS
+from store.channels import HOOKS_PER_PLAYER
+from store.deliveries import HISTORY_KEPT, MOST_PENDING
+from store.games import OPEN_GAMES_PER_PLAYER
+from store.players import TOKENS_PER_PLAYER
+from store.settings import Settings
+from store.writer import REQUESTS_KEPT_SECONDS
+from tests.support.docs import run_page
+from tests.support.processes import ROOT
+
+GUIDE = (ROOT / "docs/clients.md").read_text(encoding="utf-8")
+DAY = 24 * 60 * 60
+PERIODS = {60: "a minute", 60 * 60: "an hour", DAY: "a day"}
+
+
+def rate(limit):
+    return f"{limit.most:,} {PERIODS[limit.seconds]}"
+
+
+def test_its_commands_take_a_newcomer_from_no_token_to_a_finished_game_and_a_league_table(server):
+    output = run_page("docs/clients.md", server.url)
+    assert '"applied":1' in output
+    assert "The game is finished" in output
+    assert '"type":"game_scored"' in output
+    assert '"decided_by":"resignation"' in output.splitlines()[-1]
+
+
+def test_its_table_of_limits_is_what_the_code_enforces():
+    section = GUIDE.partition("## Limits")[2].partition("\n## ")[0]
+    stated = dict(re.findall(r"^\| (.+?) \| (.+?) \|", section, re.MULTILINE)[1:])
+    assert stated == {
+        "Requests, for each player": rate(call.PLAYER_RATE),
+        "Requests with no valid token, for each address": rate(call.ADDRESS_RATE),
+        "Sign-ups, for each address": rate(players.SIGNUP_RATE),
+        "New webhooks, for each player": rate(notices.NEW_HOOK_RATE),
+        "Confirmation mails, for each player": rate(notices.CONFIRMATIONS_BY_PLAYER),
+        "Confirmation mails, to one inbox": rate(notices.CONFIRMATIONS_TO_INBOX),
+        "Open games, for each player": f"{OPEN_GAMES_PER_PLAYER:,}",
+        "Tokens, for each player": f"{TOKENS_PER_PLAYER}",
+        "Webhooks, for each player": f"{HOOKS_PER_PLAYER}",
+        "Waiting notices, for each webhook or address": f"{MOST_PENDING:,}",
+        "Finished deliveries kept, for each webhook or address": f"{HISTORY_KEPT}",
+        "Joins of one lobby": f"{JOINS_PER_LOBBY}",
+        "Life of a lobby": f"{LOBBY_DAYS} days",
+        "Undos in a turn": f"{UNDOS_PER_TURN}",
+        "Actions in a batch": f"{LONGEST_BATCH}",
+        "A player's or a token's name": f"{LONGEST_NAME} characters",
+        "A label": f"{LONGEST_LABEL} characters",
+        "An `Idempotency-Key`": f"{call.LONGEST_KEY} characters",
+        "Memory of an `Idempotency-Key`": f"until {REQUESTS_KEPT_SECONDS // DAY} days after the game ends",
+        "Size of a body": f"{bodies.LARGEST_BODY // 1024} KiB",
+        "Depth of JSON": f"{bodies.DEEPEST_JSON}",
+        "Time to send a body": f"{bodies.SLOWEST_BODY_SECONDS} s",
+        "`wait`": f"{LONGEST_WAIT_SECONDS} s",
+        "Games on a page": f"{ListQuery().fields['limit'].most:,}; {lists.DEFAULT_PAGE} by default",
+        "Events on a page": f"{events.EVENTS_PER_PAGE:,}",
+        "Games in one stream": f"{events.GAMES_PER_STREAM}",
+        "Streams and long polls, on each web process": f"{Settings.max_streams:,} by default",
+        "Silence on a stream": f"{waiting.KEEP_ALIVE_SECONDS} s",
+    }
