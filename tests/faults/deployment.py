@@ -19,6 +19,12 @@ PAUSE_SECONDS = (0.3, 3.5)  # on both sides of the Redis client's timeout and of
 FAILOVER_MS = 2000
 
 
+class _Worker(Worker):
+    def ready(self):
+        """Past its check of the store, where it would give up on a Redis that stayed away."""
+        return len(self.members()) > 1
+
+
 class Deployment(ExitStack):
     """`store` is single, cluster or replicated. `without` names a safeguard for sabotaged.py to take out."""
 
@@ -46,7 +52,7 @@ class Deployment(ExitStack):
             self.cluster = self.enter_context(Cluster(self._folder, **replicated))
             self.nodes, url = self.cluster.nodes, self.cluster.url_of_all
         settings = {"redis_url": url, "webhook_allow": "127.0.0.0/8"} | self._settings
-        self.worker = Worker(self._folder, **settings)
+        self.worker = _Worker(self._folder, **settings)
         self.webs = [Server(self._folder, "web", **settings) for _ in range(2)]
         for process in (self.worker, *self.webs):
             if self._without:
@@ -126,7 +132,8 @@ class Deployment(ExitStack):
         """With the workers dead, so that there are jobs in it to lose."""
         self.worker.kill()
         client = (self.nodes[0] if self._kind == "single" else self.cluster.primary_of("{rq}")).client
-        eventually(lambda: client.llen(f"{{rq}}:queue:{GAMES}"))
+        give_up = time.monotonic() + 15  # every game may be waiting for a job that died with the workers
+        eventually(lambda: client.llen(f"{{rq}}:queue:{GAMES}") or time.monotonic() > give_up)
         client.delete(*client.keys("{rq}*"))
         self.worker.start()
 

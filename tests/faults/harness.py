@@ -47,6 +47,7 @@ def run(folder, faults, *, only=(), parties=8, patience=60, options=None, seed=0
             for party in playing:
                 party.give_up.set()
         figures["seconds"] = round(time.monotonic() - began)
+        figures["seconds that a request took at most, with its repeats"] = round(max(p.longest_wait for p in playing))
         figures["answers lost on the way to a client"] = sum(door.lost for door in deployed.doors)
         figures["answers lost on the way from Redis"] = sum(proxy.lost for proxy in deployed.redis_proxies)
         logs = {}

@@ -35,6 +35,7 @@ class Party(threading.Thread):
         super().__init__(daemon=True)
         self.people, self.records, self.trouble, self.repeats = people, [], [], Counter()
         self.moves, self.heard_at = 0, time.monotonic()  # when a game last moved
+        self.longest_wait = 0  # in seconds, from a request's first try to its answer
         self.last_game, self.give_up = threading.Event(), threading.Event()
         self._seats, self._bots = LINEUPS[number % len(LINEUPS)]
         self._ports, self._options, self._random, self._keys = ports, options, random.Random(number), count()
@@ -65,7 +66,12 @@ class Party(threading.Thread):
                 version, self.heard_at = game["version"], time.monotonic()
             if waiting := [record.players[seat] for seat in game["waiting_for"] if seat < len(record.players)]:
                 time.sleep(THINKING_SECONDS)
-                action = self._random.choice(self._call("GET", f"{path}/actions", waiting[0])["actions"])["action"]
+                legal = self._call("GET", f"{path}/actions", waiting[0])
+                if legal["version"] < version or not legal["actions"]:
+                    self.trouble.append(f"game {record.id}: it went back from version {version}")
+                    game = self._call("GET", path, record.players[0])
+                    continue
+                action = self._random.choice(legal["actions"])["action"]
                 # With no `version`, so that only the key stands between a repeat and a second move.
                 answer = self._call("POST", f"{path}/actions", waiting[0], action)
                 game = answer.pop("game")
@@ -77,6 +83,7 @@ class Party(threading.Thread):
 
     def _call(self, method, path, player, body=None):
         headers = {"Authorization": f"Bearer {player.token}", "Idempotency-Key": str(next(self._keys))}
+        began = time.monotonic()
         while not self.give_up.is_set():
             port = random.choice(self._ports)
             try:
@@ -87,6 +94,7 @@ class Party(threading.Thread):
             except (OSError, http.client.HTTPException):
                 status = "no answer"
             if status in (200, 201):
+                self.longest_wait = max(self.longest_wait, time.monotonic() - began)
                 return json.loads(text)
             if status not in (503, "no answer"):
                 raise Unexpected(f"{method} {path} was answered with {status}: {text}")

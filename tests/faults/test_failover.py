@@ -14,21 +14,26 @@ TURN = {"actions": [{"type": "pick", "slot": 0}, {"type": "end_turn"}]}
 FIXED = {"races": ["ogres"], "powers": ["stone"], "first_seat": 0}
 
 
-def on_the_node_of(cluster, key, make):
-    """A game whose keys are on the same node as `key`."""
-    return eventually(lambda: cluster.primary_of(keys.game((table := make()).id)) is cluster.primary_of(key) and table)
+def beside_the_queue(cluster, make):
+    """A game whose keys are on the same node as the job queue's."""
+    node = cluster.primary_of("{rq}")
+    return eventually(lambda: cluster.primary_of(keys.game((table := make()).id)) is node and table)
 
 
 @contextmanager
-def replica_lagging_until_it_takes_over(cluster, primary):
+def replica_lagging_until_it_takes_over(cluster):
+    """On the node that has the job queue."""
+    primary = cluster.primary_of("{rq}")
     replica = cluster.replica_of(primary)
-    primary.client.execute_command("SET", "{rq}:written", "")
+    primary.client.set("{rq}:written", "")
     assert primary.client.wait(1, 0) == 1
     cluster.cut_off(replica, primary)
     yield
     primary.kill()
     replica.signal_all(signal.SIGCONT)
     replica.client.execute_command("CLUSTER", "FAILOVER", "TAKEOVER")
+    living = [node for node in cluster.nodes if node is not primary]
+    eventually(lambda: all(cluster.primary_of("{rq}", asking=node) is replica for node in living))
 
 
 def test_without_wait_a_failover_loses_a_move_and_its_receipt_proves_it_and_play_goes_on(tmp_path):
@@ -37,9 +42,9 @@ def test_without_wait_a_failover_loses_a_move_and_its_receipt_proves_it_and_play
         Worker(tmp_path, redis_url=cluster.url),
         Server(tmp_path, "web", redis_url=cluster.url) as web,
     ):
-        table = on_the_node_of(cluster, "{rq}", lambda: web.table(bots=["random"], setup=FIXED))
+        table = beside_the_queue(cluster, lambda: web.table(bots=["random"], setup=FIXED))
         version = table.game()["version"]
-        with replica_lagging_until_it_takes_over(cluster, cluster.primary_of("{rq}")):
+        with replica_lagging_until_it_takes_over(cluster):
             (receipt := tmp_path / "receipt.json").write_text(json.dumps(table.act(TURN, 0)))
         eventually(lambda: web.call("GET", f"{table.path}/export").status == 200)
         assert table.game()["version"] == version
@@ -52,10 +57,10 @@ def test_without_wait_a_failover_loses_a_move_and_its_receipt_proves_it_and_play
 def test_with_wait_such_a_move_is_never_acknowledged_and_its_repeat_is_applied_once(tmp_path):
     with Cluster(tmp_path, replicas=1, node_timeout_ms=120_000) as cluster:
         site = Site(redis_url=cluster.url, wait_replicas=1)
-        table = on_the_node_of(cluster, "{rq}", lambda: site.table(setup=FIXED))
+        table = beside_the_queue(cluster, lambda: site.table(setup=FIXED))
         primary = cluster.primary_of("{rq}")
         site.store.keyring.signer()
-        with replica_lagging_until_it_takes_over(cluster, primary):
+        with replica_lagging_until_it_takes_over(cluster):
             answers = [table.post(0, TURN, Idempotency_Key="k") for _ in range(2)] + [site.call("GET", "/health")]
             assert [answer.problem for answer in answers] == [(503, "storage_unavailable")] * 3
         primary.start()

@@ -3,7 +3,7 @@
 import os
 import resource
 import signal
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import pytest
@@ -11,7 +11,9 @@ import redis
 
 from store.queues import GAMES
 from tests.faults.proxy import Proxy
+from tests.support.cluster import Cluster
 from tests.support.processes import RedisServer, Server, Worker, eventually
+from tests.support.site import Site
 
 PICK = {"type": "pick", "slot": 0}
 TURN = {"actions": [PICK, {"type": "end_turn"}]}
@@ -41,7 +43,7 @@ def _running(tmp_path_factory):
 
 @pytest.fixture
 def running(_running):
-    eventually(lambda: health(_running.web) == "ok")
+    eventually(lambda: health(_running.web) == "ok" and len(_running.worker.members()) == 3)
     return _running
 
 
@@ -55,7 +57,7 @@ def picks(table):
 
 
 def bot_has_played(table):
-    return table.wait_until(lambda game: game["round"] == 2 or game["waiting_for"] == [0])
+    return table.wait_until(lambda game: game["waiting_for"] == [0])
 
 
 @contextmanager
@@ -102,14 +104,10 @@ def unable_to_save(store):
 def test_a_redis_in_trouble_gives_503_and_everything_recovers_by_itself(running, trouble):
     web, processes = running.web, running.web.members() | running.worker.members()
     table = web.table(bots=["random"], setup=FIXED)
-    with ExitStack() as stack:
-        stack.enter_context(trouble(running.redis))
-        try:
-            refused = [table.post(0, TURN, Idempotency_Key="k"), web.call("POST", "/v1/players", {"name": "Bea"})]
-            said, reads = health(web), [table.path, "/v1/me/games?waiting=true"] * (trouble not in (away, paused))
-            read = [web.call("GET", path, player=table.host).status for path in reads]
-        finally:
-            stack.close()
+    with trouble(running.redis):
+        refused = [table.post(0, TURN, Idempotency_Key="k"), web.call("POST", "/v1/players", {"name": "Bea"})]
+        said, reads = health(web), [table.path, "/v1/me/games?waiting=true"] * (trouble not in (away, paused))
+        read = [web.call("GET", path, player=table.host).status for path in reads]
     assert [answer.problem for answer in refused] == [(503, "storage_unavailable")] * 2
     assert all(answer.headers["Retry-After"] for answer in refused)
     assert (said, read) == ("storage_unavailable", [200] * len(reads))
@@ -121,16 +119,19 @@ def test_a_redis_in_trouble_gives_503_and_everything_recovers_by_itself(running,
     assert web.members() | running.worker.members() == processes
 
 
-def test_an_answer_lost_between_redis_and_the_web_server_makes_one_move(running, tmp_path):
-    to_lose = [True]
-    with (
-        Proxy(running.redis.port, lambda sent: b"after_hash" in sent and armed and to_lose and to_lose.pop()) as proxy,
-        ExitStack() as stack,
-    ):
-        armed = False
-        web = stack.enter_context(Server(tmp_path, "web", redis_url=f"redis://127.0.0.1:{proxy.port}"))
-        table = web.table(setup=FIXED)
-        armed = True
+def test_health_tells_of_one_node_of_a_cluster_that_cannot_write(tmp_path):
+    with Cluster(tmp_path) as cluster:
+        site = Site(redis_url=cluster.url)
+        for node in cluster.nodes:
+            with out_of_memory(node):
+                assert health(site) == "storage_unavailable"
+            assert site.call("GET", "/health").status == 200
+
+
+def test_an_answer_lost_between_redis_and_the_web_server_makes_one_move(running):
+    with Proxy(running.redis.port) as proxy:
+        table = Site(redis_url=f"redis://127.0.0.1:{proxy.port}").table(setup=FIXED)
+        proxy.loses = lambda sent: b"after_hash" in sent and not proxy.lost
         assert table.post(0, PICK).json["applied"] == 1
         assert (proxy.lost, picks(table)) == (1, 1)
 

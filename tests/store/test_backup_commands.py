@@ -34,7 +34,8 @@ def underground(monkeypatch):
 
 
 def test_a_busy_server_is_backed_up_and_goes_on_in_another_directory(server, tmp_path):
-    table, file, backed_up = server.table(bots=["random"]), tmp_path / "games.backup", Event()
+    table = server.table(bots=["random"], setup={"position": {"round": 7}})
+    file, backed_up = tmp_path / "games.backup", Event()
     receipt = tmp_path / "receipt.json"
     receipt.write_text(json.dumps(server.must("GET", f"{table.path}/export")["receipt"]))
     with ThreadPoolExecutor(1) as player:
