@@ -4,7 +4,6 @@ import itertools
 import os
 import re
 import socket
-from collections import defaultdict
 from pathlib import Path
 
 import requests
@@ -23,7 +22,7 @@ class Stage(Client):
     def __init__(self, url):
         self.url = url
         self.me, self.rival = self.sign_up("Fuzzer"), self.sign_up("Rival")
-        self.game_ids = defaultdict(self._games)  # by operation
+        self.game_ids = {}  # by operation
         self.closed_port = socket.socket()  # held, so that nobody else can be listening there
         self.closed_port.bind(("127.0.0.1", 0))
         self.hook_url = f"http://127.0.0.1:{self.closed_port.getsockname()[1]}/hook"
@@ -33,8 +32,11 @@ class Stage(Client):
         response = requests.request(method, self.url + path, data=data, headers=headers, timeout=90)
         return Answer(response.status_code, response.headers, response.content.decode())
 
-    def _games(self):
-        """Games at every stage, in turn."""
+    def game_for(self, operation):
+        return next(self.game_ids.setdefault(operation, self._games(operation)))
+
+    def _games(self, operation):
+        """Games at every stage, in turn. The first is one in which the operation's example succeeds."""
         while True:
             conquering, picking, over = (
                 self.table(players=[self.me, self.rival], setup=SETUP, turn_seconds=3600) for _ in range(3)
@@ -43,7 +45,9 @@ class Stage(Client):
             over.act({"type": "resign"}, 1)
             organised = self.lobby(self.me, play=False, bots=["random"], turn_seconds=3600)
             organised.join(self.rival)
-            games = [conquering, picking, self.lobby(self.rival, public=True), self.lobby(self.me), organised, over]
+            joinable, joined = self.lobby(self.rival, public=True), self.lobby(self.me)
+            yield {"join_game": joinable, "leave_game": joined}.get(operation, conquering).id
+            games = [picking, conquering, joinable, joined, organised, over]
             yield from [game.id for game in games] * CALLS_PER_GAME
 
 
@@ -59,14 +63,14 @@ def before_call(context, case, kwargs):
     if re.search("[1-9]", str(query.get("wait"))):
         query["wait"] = 0
     if is_id(str(path.get("game_id"))):
-        path["game_id"] = next(stage.game_ids[operation])
+        path["game_id"] = stage.game_for(operation)
     if isinstance(query.get("games"), str):
-        query["games"] = re.sub(ID_PATTERN, lambda _: next(stage.game_ids[operation]), query["games"])
+        query["games"] = re.sub(ID_PATTERN, lambda _: stage.game_for(operation), query["games"])
     if operation in ("delete_me", "revoke_token") or "webhook" in operation:
         caller = stage.sign_up("Passer-by")  # or the fuzzer would lose its token, or have a notice sent for each move
-    if str(path.get("token_id")).isalnum():
+    if str(path.get("token_id", "")).isalnum():
         path["token_id"] = stage.must("GET", "/v1/me/tokens", player=caller)["current"]
-    if str(path.get("hook_id")).isalnum():
+    if str(path.get("hook_id", "")).isalnum():
         path["hook_id"] = stage.must("POST", "/v1/me/webhooks", {"url": stage.hook_url}, caller)["id"]
     case.headers["Authorization"] = f"Bearer {caller.token}"
 
