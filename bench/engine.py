@@ -11,7 +11,8 @@ from domain.bots import choose
 from domain.events.envelope import replay
 from domain.log import codec
 from domain.log.draws import SecretChance
-from domain.model.commands import Act
+from domain.model.commands import Act, Join, Start
+from domain.model.options import Options
 from tests.support.tabletop import START, Tabletop
 
 
@@ -31,8 +32,11 @@ def engine_speed():
     def ours():
         actions, started = 0, time.process_time()
         for seed in range(100):
-            table, chooser = Tabletop(4, seed=seed), random.Random(seed)
-            game, chance = table.game, SecretChance(table.secret)
+            chooser = random.Random(seed)
+            chance = SecretChance(chooser.randbytes(32))
+            game = referee.create("game", "p0", Options(4), "", START).game
+            for command in (*(Join(f"p{seat}") for seat in range(4)), Start((None,) * 4)):
+                game = referee.decide(game, command, chance, START).game
             while waiting := game.waiting_for:
                 action = chooser.choice(referee.legal_actions(game, waiting[0])).action
                 game = referee.decide(game, Act(waiting[0], action), chance, START).game  # it evolves as it decides

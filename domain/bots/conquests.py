@@ -52,7 +52,7 @@ def _best(merits: dict[Conquer, float]) -> Conquer | None:
 
 
 def _offers(outlook: Outlook) -> list[tuple[Conquer, Quote]]:
-    return [(action, quote) for action, quote, _ in outlook.options if quote and isinstance(action, Conquer)]
+    return [(o.action, o.quote) for o in outlook.options if o.quote and isinstance(o.action, Conquer)]
 
 
 def _value(outlook: Outlook, quote: Quote, values: Values) -> float:
@@ -65,8 +65,11 @@ def _value(outlook: Outlook, quote: Quote, values: Values) -> float:
 
 
 def _gain(outlook: Outlook, quote: Quote) -> float:
-    force, region, sketch = quote.attack.force, quote.attack.region, outlook.table.copy()
-    sketch.occupant[region], sketch.tokens[region] = force.race, 1
+    region, sketch = quote.attack.region, outlook.table.copy()
+    force = sketch.forces[quote.attack.force.race]
+    if region in sketch.occupant:
+        sketch.clear(region)
+    sketch.occupy(region, force, 1)
     if region in sketch.land.rivers and region not in regions_kept(sketch, force):
         return 0
     finds = _FIND * (region in sketch.monsters) + _OPEN_FIND * (region in sketch.finds.values())
@@ -77,5 +80,5 @@ def _ford(outlook: Outlook, quote: Quote) -> float:
     land, region = outlook.table.land, quote.attack.region
     if region not in land.rivers or quote.short == 0:  # with the last tokens, there is no going on
         return 0
-    held = outlook.table.regions_of(quote.attack.force)
+    held = quote.attack.force.regions
     return _FORD if land.neighbours[region].difference(land.around(held), held, land.rivers, land.chasms) else 0

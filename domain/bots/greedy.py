@@ -30,7 +30,7 @@ def _pick_value(outlook: Outlook, pick: Pick) -> float:
     settled = after_conquests(outlook.after(pick))
     table, seat, turns = settled.table, outlook.seat, min(outlook.turns_left, _PICK_FORESIGHT)
     force = table.forces_of(seat)[0]
-    spare = force.hand + table.on_board(force) - len(table.regions_of(force))
+    spare = force.hand + table.on_board(force) - len(force.regions)
     return table.coins[seat] + settled.income * (1 + turns) + TOKEN * (force.hand + spare * turns)
 
 

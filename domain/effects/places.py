@@ -9,9 +9,10 @@ from domain.events.turns import CoinsPromised, EffectUsed
 from domain.language import Text
 from domain.model.board import RegionId, Regions
 from domain.model.table import Force, ScoreLine, Table
+from domain.rules.abilities import defences
 from domain.rules.cards import POWERS, card, tray
 from domain.rules.hooks import Effect, Place, Usable
-from domain.rules.losses import defeat_monsters, defences, drive_out, remove_figure, remove_if_spent, vacate
+from domain.rules.losses import defeat_monsters, drive_out, remove_figure, remove_if_spent, vacate
 from domain.rules.market import draw_power
 from domain.rules.play import Play
 from domain.rules.uses import aimed_at, legal_targets
@@ -21,7 +22,7 @@ class _Revenue(Place):
     in_decline = True
     coins: int
 
-    def income(self, table: Table, force: Force, regions: list[RegionId]) -> Iterable[ScoreLine]:
+    def income(self, table: Table, force: Force) -> Iterable[ScoreLine]:
         return [ScoreLine(self.id, self.coins, table.finds[self.id])]
 
 
@@ -33,7 +34,7 @@ class Altar(Place, Usable):
 
     def targets(self, table: Table, force: Force) -> Iterable[RegionId]:
         victim = table.declined(force.seat)
-        return table.regions_of(victim) if victim else []
+        return victim.regions if victim else []
 
     def use(self, play: Play, force: Force, region: RegionId) -> None:
         play.record(force.seat, CoinsPromised((ScoreLine(self.id, 3, region),)))
@@ -122,7 +123,7 @@ class Pentacle(Place, Usable):
         origin = table.figures.get(Balrog.id, table.finds[self.id])
         for region in table.land.neighbours[origin] & table.land.passable:
             guards = defences(table, table.force_in(region), force.seat)
-            if not any(guard.shuts_out_help or guard.toll > table.coins[force.seat] for guard in guards):
+            if not guards.shut_out_help and guards.toll <= table.coins[force.seat]:
                 yield region
 
     def use(self, play: Play, force: Force, region: RegionId) -> None:

@@ -11,8 +11,9 @@ from domain.language import Text
 from domain.model.actions import Decline
 from domain.model.board import RegionId
 from domain.model.table import Force, ScoreLine, Table
+from domain.rules.abilities import effects_of
 from domain.rules.arranging import ARMOUR_IN_BOX
-from domain.rules.cards import FINDS, card, effects_of, tray
+from domain.rules.cards import FINDS, card, tray
 from domain.rules.hooks import Attack, Defeat, Effect, Gains, Help, Place, Power, Usable
 from domain.rules.losses import remove_figure, remove_if_spent, vacate
 from domain.rules.play import Play
@@ -32,9 +33,9 @@ class Fisher(Power):
     id, name, badge = "fisher", Text("Fisher"), 4
     text = Text("+1 coin for every two of the race's land regions that border a river.")
 
-    def income(self, table: Table, force: Force, regions: list[RegionId]) -> Iterable[ScoreLine]:
+    def income(self, table: Table, force: Force) -> Iterable[ScoreLine]:
         banks = table.land.around(table.land.rivers) - table.land.rivers
-        pairs = len(banks.intersection(regions)) // 2
+        pairs = len(banks.intersection(force.regions)) // 2
         return [ScoreLine(self.id, pairs)] if pairs else []
 
 
@@ -43,10 +44,10 @@ class Flocking(Power):
     id, name, badge = "flocking", Text("Flocking"), 5
     text = Text("+2 coins if the race's regions form one connected group.")
 
-    def income(self, table: Table, force: Force, regions: list[RegionId]) -> Iterable[ScoreLine]:
+    def income(self, table: Table, force: Force) -> Iterable[ScoreLine]:
         joined = [effect.joins(table) for effect in effects_of(table, force)]
-        flock = table.land.spread(regions[:1], frozenset(regions), joined)
-        return [ScoreLine(self.id, 2)] if regions and len(flock) == len(regions) else []
+        flock = table.land.spread(force.regions[:1], frozenset(force.regions), joined)
+        return [ScoreLine(self.id, 2)] if force.regions and len(flock) == len(force.regions) else []
 
 
 @card
@@ -110,8 +111,8 @@ class Quarreling(Power):
     id, name, badge = "quarreling", Text("Quarreling"), 3
     text = Text("+1 coin for each separate group of the race's regions.")
 
-    def income(self, table: Table, force: Force, regions: list[RegionId]) -> Iterable[ScoreLine]:
-        groups = {table.land.spread([region], frozenset(regions)) for region in regions}
+    def income(self, table: Table, force: Force) -> Iterable[ScoreLine]:
+        groups = {table.land.spread([region], frozenset(force.regions)) for region in force.regions}
         return [ScoreLine(self.id, len(groups))] if groups else []
 
 
@@ -124,7 +125,7 @@ class Reborn(Power, Usable):
 
     def targets(self, table: Table, force: Force) -> Iterable[RegionId]:
         heir = table.active(force.seat)
-        return table.regions_of(force) if heir and (heir.hand or tray(table, heir)) else []
+        return force.regions if heir and (heir.hand or tray(table, heir)) else []
 
     def use(self, play: Play, force: Force, region: RegionId) -> None:
         heir = play.table.forces_of(force.seat)[0]
@@ -140,7 +141,7 @@ class Royal(Power, Usable):
     piece, in_decline = Queen.id, True
 
     def targets(self, table: Table, force: Force) -> Iterable[RegionId]:
-        return [] if force.declined else table.regions_of(force)
+        return [] if force.declined else force.regions
 
     def use(self, play: Play, force: Force, region: RegionId) -> None:
         play.record(force.seat, FigureMoved(Queen.id, region))
@@ -173,8 +174,8 @@ class Thieving(Power):
     id, name, badge = "thieving", Text("Thieving"), 4
     text = Text("When scoring, takes 1 coin from each opponent whose active race borders one of its regions.")
 
-    def income(self, table: Table, force: Force, regions: list[RegionId]) -> Iterable[ScoreLine]:
-        return [ScoreLine(self.id, 1, payer=seat) for seat in neighbouring_opponents(table, force.seat, regions)]
+    def income(self, table: Table, force: Force) -> Iterable[ScoreLine]:
+        return [ScoreLine(self.id, 1, payer=seat) for seat in neighbouring_opponents(table, force.seat, force.regions)]
 
 
 @card
@@ -203,12 +204,12 @@ class Vanishing(Power):
         return True
 
     def on_decline(self, play: Play, force: Force, action: Decline) -> None:
-        lines = tuple(ScoreLine(self.id, 2, region) for region in play.table.regions_of(force))
+        lines = tuple(ScoreLine(self.id, 2, region) for region in force.regions)
         if lines and self.vanishes(action) and not play.game.seats[force.seat].resigned:
             play.record(force.seat, CoinsPromised(lines))
 
     def lent(self) -> Effect:
-        return _OptionalVanishing()
+        return _OPTIONAL_VANISHING
 
 
 class _OptionalVanishing(Vanishing):
@@ -216,6 +217,9 @@ class _OptionalVanishing(Vanishing):
 
     def vanishes(self, action: Decline) -> bool:
         return action.vanish
+
+
+_OPTIONAL_VANISHING = _OptionalVanishing()
 
 
 @card
@@ -238,5 +242,5 @@ class Wise(Power):
     text = Text("In decline: +2 coins each turn while the race has a region.")
     while_active, in_decline = False, True
 
-    def income(self, table: Table, force: Force, regions: list[RegionId]) -> Iterable[ScoreLine]:
+    def income(self, table: Table, force: Force) -> Iterable[ScoreLine]:
         return [ScoreLine(self.id, 2)]

@@ -79,7 +79,7 @@ class Flames(Race):
 
     def ignores_defenders(self, attack: Attack) -> bool:
         table, slopes = attack.table, self._slopes(attack.table)
-        chain = table.land.spread(slopes, within=frozenset(table.regions_of(attack.force)))
+        chain = table.land.spread(slopes, within=frozenset(attack.force.regions))
         return attack.region in slopes or not chain.isdisjoint(table.land.neighbours[attack.region])
 
     def on_decline(self, play: Play, force: Force, action: Decline) -> None:

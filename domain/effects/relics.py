@@ -61,7 +61,7 @@ class _Treasure(_Copyable, Usable):
 
     def targets(self, table: Table, force: Force) -> Iterable[RegionId]:
         twin = table.finds[self.original] if self.copied else aimed_at(table, COPIES[self.id].id)
-        return [region for region in table.regions_of(force) if region != twin]
+        return [region for region in force.regions if region != twin]
 
     def use(self, play: Play, force: Force, region: RegionId) -> None:
         self.move(play, region)
@@ -89,7 +89,7 @@ class Ring(_Treasure):
         "redeploying."
     )
 
-    def income(self, table: Table, force: Force, regions: list[RegionId]) -> Iterable[ScoreLine]:
+    def income(self, table: Table, force: Force) -> Iterable[ScoreLine]:
         region = self.region(table)
         if region is None:
             return []

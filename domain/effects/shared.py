@@ -14,8 +14,8 @@ class RegionBonus(Effect):
     def qualifies(self, table: Table, force: Force, region: RegionId) -> bool:
         raise NotImplementedError
 
-    def income(self, table: Table, force: Force, regions: list[RegionId]) -> Iterable[ScoreLine]:
-        return [ScoreLine(self.id, 1, region) for region in regions if self.qualifies(table, force, region)]
+    def income(self, table: Table, force: Force) -> Iterable[ScoreLine]:
+        return [ScoreLine(self.id, 1, region) for region in force.regions if self.qualifies(table, force, region)]
 
 
 class TerrainBonus(RegionBonus):
@@ -26,7 +26,7 @@ class TerrainBonus(RegionBonus):
 
 
 def count_terrain(table: Table, force: Force, terrain: Terrain) -> int:
-    return len(table.land.of_terrain[terrain].intersection(table.regions_of(force)))
+    return len(table.land.of_terrain[terrain].intersection(force.regions))
 
 
 def neighbouring_opponents(table: Table, seat: int, regions: Iterable[RegionId]) -> list[int]:

@@ -91,7 +91,7 @@ class TableLaid(Fact, frozen=True):
                     table.forces[race.race] = Force(race.race, race.power, number, race.hand, race.hammers, declined)
         for region in position.regions:
             if region.race:
-                table.occupant[region.id], table.tokens[region.id] = region.race, region.tokens
+                table.occupy(region.id, table.forces[region.race], region.tokens)
             if region.monsters:
                 table.monsters[region.id] = region.monsters
             if region.armour:

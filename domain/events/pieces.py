@@ -57,7 +57,7 @@ class RegionVacated(Fact, frozen=True):
 
     def apply(self, game: Game, seat: int) -> None:
         table = game.table
-        del table.occupant[self.region], table.tokens[self.region]
+        table.clear(self.region)
         table.armour.pop(self.region, None)
         table.forces[self.race].hand += self.to_hand
         if self.cause == "abandoned":
@@ -227,7 +227,7 @@ class FigureMoved(Fact, frozen=True):
 
 
 def _occupy(table: Table, region: RegionId, race: str, tokens: int, from_hand: int) -> None:
-    table.occupant[region], table.tokens[region] = race, tokens
+    table.occupy(region, table.forces[race], tokens)
     table.forces[race].hand -= from_hand
 
 

@@ -69,7 +69,7 @@ class Geography:
 
     def around(self, regions: Iterable[RegionId]) -> Regions:
         """Every region that borders one of these."""
-        return frozenset().union(*[self.neighbours[region] for region in regions])
+        return frozenset().union(*map(self.neighbours.__getitem__, regions))
 
     def spread(self, start: Iterable[RegionId], within: Regions, joined: Iterable[Regions] = ()) -> Regions:
         """The part of `within` that is connected to `start`, by borders or by sharing a set in `joined`."""

@@ -36,6 +36,7 @@ class Force(Struct):
     hand: int
     hammers: int = 0
     declined: bool = False
+    regions: tuple[RegionId, ...] = ()  # in id order
 
 
 class Progress(Struct, frozen=True):
@@ -100,7 +101,8 @@ class Table(Struct):
 
     def forces_of(self, seat: int) -> list[Force]:
         """The seat's races, the active one first."""
-        return [force for force in (self.active(seat), self.declined(seat)) if force]
+        forces = [force for force in self.forces.values() if force.seat == seat]
+        return forces[::-1] if forces and forces[0].declined else forces
 
     def force_in(self, region: RegionId) -> Force | None:
         race = self.occupant.get(region)
@@ -109,13 +111,18 @@ class Table(Struct):
     def holder(self, find: str) -> Force | None:
         return self.force_in(self.finds[find]) if find in self.finds else None
 
-    def regions_of(self, force: Force) -> list[RegionId]:
-        """In id order."""
-        race = force.race
-        return sorted([region for region, occupant in self.occupant.items() if occupant == race])
-
     def on_board(self, force: Force) -> int:
-        return sum(self.tokens[region] for region in self.regions_of(force))
+        return sum(map(self.tokens.__getitem__, force.regions))
+
+    def occupy(self, region: RegionId, force: Force, tokens: int) -> None:
+        self.occupant[region], self.tokens[region] = force.race, tokens
+        force.regions = tuple(sorted((*force.regions, region)))
+
+    def clear(self, region: RegionId) -> None:
+        force = self.forces[self.occupant.pop(region)]
+        place = force.regions.index(region)
+        force.regions = force.regions[:place] + force.regions[place + 1 :]
+        del self.tokens[region]
 
     def finds_in(self, region: RegionId) -> list[str]:
         return [find for find, place in self.finds.items() if place == region]

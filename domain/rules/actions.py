@@ -1,7 +1,8 @@
 """Who may take which action when. `legal_actions` and `act` ask the same rules."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from domain.events.turns import ActionTaken, ActionUndone
 from domain.language import Text
@@ -46,7 +47,7 @@ _PHASES: dict[Phase, tuple[tuple[type[Action], ...], str, Text]] = {
 }
 
 
-class Option(NamedTuple):
+class Option(Struct):
     """A legal action, with its price if it is a conquest, or what it shares out if it has a layout."""
 
     action: Action
@@ -131,15 +132,18 @@ def act(play: Play, command: Act) -> None:
 
 def check_sender(game: Game, command: Act) -> None:
     """Whether this kind of sender may speak for the seat. A host acts only through a host's command."""
-    seat = game.seats[command.seat]
-    out_of_chances = seat.timeouts >= TIMEOUTS_TO_RESIGN
-    allowed: dict[Sender, bool] = {
-        "player": seat.bot is None,
-        "bot": seat.bot is not None,
-        "orders": isinstance(command.action, Regroup),
-        "clock": command.seat in game.clock.expired and isinstance(command.action, Resign) == out_of_chances,
-    }
-    if not allowed.get(command.by):
+    seat, action = game.seats[command.seat], command.action
+    match command.by:
+        case "player" | "bot":
+            allowed = (command.by == "bot") == (seat.bot is not None)
+        case "orders":
+            allowed = isinstance(action, Regroup)
+        case "clock":
+            out_of_chances = seat.timeouts >= TIMEOUTS_TO_RESIGN
+            allowed = command.seat in game.clock.expired and isinstance(action, Resign) == out_of_chances
+        case "host":
+            allowed = False
+    if not allowed:
         raise Refusal("not_seated", Text("“{by}” may not do this for seat {seat}.", by=command.by, seat=command.seat))
 
 

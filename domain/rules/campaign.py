@@ -1,23 +1,23 @@
 """RULES 5.1 to 5.5 and 5.8: which conquests are legal and what they cost, for the list and the refusals alike."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec import Struct
 
 from domain.language import Text, joined
 from domain.model.actions import Conquer
-from domain.model.board import RegionId, Regions
+from domain.model.board import RegionId, Regions, Terrain
 from domain.model.table import Force, Table, Term
-from domain.rules.cards import FINDS, RACES, effects_of, immune_regions
+from domain.rules.abilities import NO_ABILITIES, Abilities, abilities_of, defences
+from domain.rules.cards import FINDS, RACES, immune_regions
 from domain.rules.hooks import Attack, Effect, Help
-from domain.rules.losses import defences
 from domain.rules.names import cost_sum, name_of
 from domain.rules.refusal import Refusal
 
 DIE = (0, 0, 0, 1, 2, 3)
 BEST_ROLL = max(DIE)
-_LAND, _RIVER, _MOUNTAIN = Term("base", 2), Term("base", 1), Term("mountain", 1)
 
 
 class Quote(Struct):
@@ -31,10 +31,11 @@ class Quote(Struct):
     rolls_freely: bool = False
     substitution: bool = False
 
-    def allows(self, roll: bool) -> bool:
-        if not roll:
-            return self.short <= 0
-        return self.short <= BEST_ROLL and (self.rolls_freely or self.short > 0)
+    def rolls(self) -> tuple[bool, ...]:
+        """The legal values of `roll`."""
+        if self.short <= 0:
+            return (False, True) if self.rolls_freely else (False,)
+        return (True,) if self.short <= BEST_ROLL else ()
 
     @property
     def chance(self) -> float:
@@ -46,85 +47,74 @@ class Campaign:
 
     def __init__(self, table: Table, force: Force) -> None:
         self.table, self.force = table, force
-        self.effects = effects_of(table, force)
-        self.held = table.regions_of(force)
+        self.abilities = abilities = abilities_of(table, force)
         self.immune = immune_regions(table, force.seat)
-        self.helps = {effect.id: effect for effect in self.effects if isinstance(effect, Help)}
-        self.stand_ins = sum([effect.stand_ins(table, force) for effect in self.effects])
-        self.open = table.land.passable.difference(self.held, self.immune)
-        self._guards: dict[str | None, tuple[bool, int]] = {None: (False, 0)}
-
-        usual = reach = table.land.around(self.held) if self.held else table.land.edges
-        for effect in reversed(self.effects):  # the race's own ability builds on what its finds open up
-            reach = effect.reach(table, force, reach if self.held else effect.entry(table, reach))
-        self.reach: Regions = reach
-        self.unaided_reach = reach & usual
+        self._guards: dict[str, Abilities] = {}
+        self.stand_ins = 0
+        for effect in abilities.standing_in:
+            self.stand_ins += effect.stand_ins(table, force)
+        self.usual_reach = reach = table.land.around(force.regions) if force.regions else table.land.edges
+        for effect in reversed(abilities.reaching):  # the race's own ability builds on what its finds open up
+            reach = effect.reach(table, force, reach if force.regions else effect.entry(table, reach))
+        self.reach = reach
 
     def legal(self) -> Iterator[tuple[Conquer, Quote]]:
         if not self.force.hand:
             return
-        for helps in self._help_sets():
-            names = tuple([help.id for help in helps])
-            anywhere = any(help.reaches_anywhere for help in helps)
-            for region in sorted(self.open if anywhere else self.open & self.reach):
-                attack = self._attack(region, helps)
-                if not self._obstacle(attack):
-                    quote = self._price(attack)
-                    for roll in (False, True):
-                        if quote.allows(roll):
-                            yield Conquer(region, roll, names), quote
+        for names, helps, anywhere in _help_sets(self.abilities):
+            for region in self._open(self.table.land.passable if anywhere else self.reach):
+                quote = self._assess(region, helps)
+                if isinstance(quote, Quote):
+                    for roll in quote.rolls():
+                        yield Conquer(region, roll, names), quote
 
     def quote(self, action: Conquer) -> Quote:
         """Raises a Refusal unless `legal` has this conquest."""
+        region = action.region
         if not self.force.hand:
             raise Refusal("empty_hand", Text("A conquest needs a token in hand; redeploy or end your turn."), "5.1")
-        if action.region not in self.open:
-            raise self._why_closed(action.region)
-        helps = tuple(self._help(name) for name in action.helps)
-        attack = self._attack(action.region, helps)
-        if refusal := _clash(helps) or self._obstacle(attack):
-            raise refusal
-        quote = self._price(attack)
-        if not quote.allows(action.roll):
+        if not self._open(frozenset([region])):
+            raise self._why_closed(region)
+        helps = tuple(map(self._help, action.helps))
+        quote = _clash(helps) or self._assess(region, helps)
+        if isinstance(quote, Refusal):
+            raise quote
+        if action.roll not in quote.rolls():
             raise _why_unpaid(quote, action.roll)
         return quote
 
-    def _attack(self, region: RegionId, helps: tuple[Help, ...]) -> Attack:
-        return Attack(self.table, self.force, self.effects, region, self.table.force_in(region), helps)
-
-    def _help_sets(self) -> Iterator[tuple[Help, ...]]:
-        yield ()
-        helps_by_id = [self.helps[name] for name in sorted(self.helps)]  # whichever was found first
-        for size in range(1, len(self.helps) + 1):
-            yield from (helps for helps in combinations(helps_by_id, size) if not _clash(helps))
+    def _open(self, regions: Regions) -> list[RegionId]:
+        return sorted(regions.difference(self.table.land.chasms, self.force.regions, self.immune))
 
     def _help(self, name: str) -> Help:
-        if name in self.helps:
-            return self.helps[name]
+        if name in self.abilities.helps:
+            return self.abilities.helps[name]
         detail = Text("Your race cannot call on “{help}”.", help=name)
-        if self.helps:
-            detail = joined([detail, Text("It has: {helps}.", helps=list(self.helps))])
+        if self.abilities.helps:
+            detail = joined([detail, Text("It has: {helps}.", helps=list(self.abilities.helps))])
         raise Refusal("effect_not_held", detail, "1.6")
-
-    def _guard(self, defender: Force | None) -> tuple[bool, int]:
-        """Whether the defender shuts out all help, and the toll that it takes."""
-        race = defender.race if defender else None
-        if race not in self._guards:
-            guards = defences(self.table, defender, self.force.seat)
-            self._guards[race] = any(e.shuts_out_help for e in guards), sum([e.toll for e in guards])
-        return self._guards[race]
 
     def _why_closed(self, region: RegionId) -> Refusal:
         if region in self.table.land.chasms:
             return Refusal("chasm", Text("Region {region} is a chasm, which nobody enters.", region=region), "5.3")
-        if region in self.held:
+        if region in self.force.regions:
             return Refusal("own_region", Text("Your race already occupies region {region}.", region=region), "5.2")
         return immune_refusal(region, self.immune[region].name)
 
-    def _obstacle(self, attack: Attack) -> Refusal | None:
+    def _assess(self, region: RegionId, helps: tuple[Help, ...]) -> Quote | Refusal:
+        table, defender, guards = self.table, None, NO_ABILITIES
+        if race := table.occupant.get(region):
+            defender = table.forces[race]
+            guards = self._guards.get(race) or self._guards.setdefault(race, defences(table, defender, self.force.seat))
+        attack = Attack(table, self.force, self.abilities.all, region, defender, helps)
+        plain = not (helps or guards.shut_out_help or guards.toll) and region in self.reach
+        if not plain and (refusal := self._obstacle(attack, guards)):
+            return refusal
+        return self._price(attack, aided=not guards.shut_out_help)
+
+    def _obstacle(self, attack: Attack, guards: Abilities) -> Refusal | None:
         region, defender, helps = attack.region, attack.defender, attack.helps
-        unaided, toll = self._guard(defender)
-        if defender and unaided and (helps or region in self.reach - self.unaided_reach):
+        if defender and guards.shut_out_help and (helps or region in self.reach - self.usual_reach):
             detail = Text(
                 "Nothing may help against the {race} in region {region}: attack by the usual reach, with no help.",
                 race=RACES[defender.race].name,
@@ -133,7 +123,7 @@ class Campaign:
             return Refusal("help_shut_out", detail, RACES[defender.race].rule)
         if region not in self.reach and not any(help.reaches_anywhere for help in helps):
             return self._out_of_reach(region)
-        if defender and toll > self.table.coins[self.force.seat]:
+        if defender and guards.toll > self.table.coins[self.force.seat]:
             detail = Text(
                 "Conquering the {race} in region {region} costs a coin, and you have none.",
                 race=RACES[defender.race].name,
@@ -154,37 +144,47 @@ class Campaign:
 
     def _out_of_reach(self, region: RegionId) -> Refusal:
         detail = Text("Region {region} is out of your reach.", region=region)
-        if targets := [r for r in sorted(self.open & self.reach) if not self._obstacle(self._attack(r, ()))]:
+        if targets := [other for other in self._open(self.reach) if isinstance(self._assess(other, ()), Quote)]:
             detail = joined([detail, Text("In reach: {regions}.", regions=targets)])
         return Refusal("out_of_reach", detail, "5.2")
 
-    def _price(self, attack: Attack) -> Quote:
-        table, region, helps = self.table, attack.region, attack.helps
-        if helps and any(help.substitutes for help in helps):
-            return Quote(attack, substitution=True)
-        unaided, _ = self._guard(attack.defender)
-        aids = [] if unaided else self.effects
-
-        terrain = table.land.terrain[region]
-        terms = [_RIVER] if terrain == "river" else [_LAND, _MOUNTAIN] if terrain == "mountain" else [_LAND]
-        if region in table.finds.values():
-            terms += [Term(find, FINDS[find].defence) for find in table.finds_in(region) if FINDS[find].defence]
-        if attack.defender or region in table.monsters:
-            terms += _garrison_terms(attack, aids)
-        for effect in self.effects:
+    def _price(self, attack: Attack, *, aided: bool) -> Quote:
+        table, region, abilities = self.table, attack.region, self.abilities
+        finds = tuple(table.finds_in(region)) if region in table.finds.values() else ()
+        terms, cost, garrison = _standing_cost(
+            table.land.terrain[region],
+            finds,
+            table.armour.get(region),
+            table.monsters.get(region),
+            table.tokens.get(region),
+        )
+        changes: list[Term] = []
+        for effect in abilities.waiving:
+            if aided and garrison and effect.ignores_defenders(attack):
+                changes.append(Term(effect.id, -garrison))
+                garrison = 0
+        for help in attack.helps:
+            if help.substitutes:
+                return Quote(attack, substitution=True)
+            if garrison and help.as_if_empty:
+                changes.append(Term(help.id, -garrison))
+                garrison = 0
+        for effect in abilities.modifying:
             modifier = effect.cost_modifier(attack)
-            if modifier > 0 or (modifier and not unaided):
-                terms.append(Term(effect.id, modifier))
-        if helps:
-            terms += [Term(help.id, -help.discount) for help in helps if help.discount]
-        cost = sum([term.amount for term in terms])
+            if modifier > 0 or (modifier and aided):
+                changes.append(Term(effect.id, modifier))
+        for help in attack.helps:
+            if help.discount:
+                changes.append(Term(help.id, -help.discount))
+        for change in changes:
+            terms, cost = (*terms, change), cost + change.amount
         if cost < 1:
-            terms.append(Term("minimum", 1 - cost))
-            cost = 1
+            terms, cost = (*terms, Term("minimum", 1 - cost)), 1
 
-        stand_ins = 0 if unaided else self.stand_ins
-        rolls_freely = any(effect.rolls_freely(attack) for effect in aids)
-        return Quote(attack, tuple(terms), cost, stand_ins, cost - self.force.hand - stand_ins, rolls_freely)
+        stand_ins, rolls_freely = self.stand_ins if aided else 0, False
+        for effect in abilities.rolling:
+            rolls_freely |= aided and effect.rolls_freely(attack)
+        return Quote(attack, terms, cost, stand_ins, cost - self.force.hand - stand_ins, rolls_freely)
 
 
 def immune_refusal(region: RegionId, figure: Text) -> Refusal:
@@ -197,15 +197,24 @@ def spent_refusal(effect: Effect) -> Refusal:
     return Refusal("already_used", detail, effect.rule)
 
 
-def _garrison_terms(attack: Attack, aids: list[Effect]) -> list[Term]:
-    table, region = attack.table, attack.region
-    counts = (("armour", table.armour), ("monsters", table.monsters), ("tokens", table.tokens))
-    terms = [Term(source, count[region]) for source, count in counts if region in count]
-    waivers = [effect for effect in aids if effect.ignores_defenders(attack)]
-    waivers += [help for help in attack.helps if help.as_if_empty]
-    if waivers:
-        terms.append(Term(waivers[0].id, -sum(term.amount for term in terms)))
-    return terms
+@lru_cache(maxsize=4096)
+def _standing_cost(
+    terrain: Terrain, finds: tuple[str, ...], armour: int | None, monsters: int | None, tokens: int | None
+) -> tuple[tuple[Term, ...], int, int]:
+    """What a region costs anyone (5.4): the terms, their sum, and the part that "as if empty" leaves out."""
+    ground = {"base": 1 if terrain == "river" else 2, "mountain": int(terrain == "mountain")}
+    garrison = {"armour": armour or 0, "monsters": monsters or 0, "tokens": tokens or 0}
+    amounts = ground | {find: FINDS[find].defence for find in finds} | garrison
+    terms = tuple(Term(source, amount) for source, amount in amounts.items() if amount)
+    return terms, sum(amounts.values()), sum(garrison.values())
+
+
+@lru_cache(maxsize=1024)
+def _help_sets(abilities: Abilities) -> list[tuple[tuple[str, ...], tuple[Help, ...], bool]]:
+    """Each set of helps that can act together: their names, themselves, and whether they reach anywhere."""
+    helps = abilities.helps.values()
+    sets = [chosen for size in range(len(helps) + 1) for chosen in combinations(helps, size) if not _clash(chosen)]
+    return [(tuple(h.id for h in chosen), chosen, any(h.reaches_anywhere for h in chosen)) for chosen in sets]
 
 
 def _clash(helps: tuple[Help, ...]) -> Refusal | None:

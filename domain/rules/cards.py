@@ -1,10 +1,10 @@
-"""The box of cards, and which of them a race has now."""
+"""The box of cards."""
 
 from typing import TypeVar
 
 from domain.model.board import RegionId
 from domain.model.table import Force, Table
-from domain.rules.hooks import Card, Effect, Figure, Find, Power, Race
+from domain.rules.hooks import Card, Figure, Find, Power, Race
 
 RACES: dict[str, Race] = {}
 POWERS: dict[str, Power] = {}
@@ -26,19 +26,6 @@ def card(kind: CardType) -> CardType:
         case Figure():
             FIGURES[instance.id] = instance
     return kind
-
-
-def effects_of(table: Table, force: Force) -> list[Effect]:
-    """The race's ability, its power, the finds it holds, and whatever those grant, as far as they work now (1.6)."""
-    race, occupant = force.race, table.occupant
-    owned: list[Effect] = [RACES[race], POWERS[force.power]] if force.power else [RACES[race]]
-    owned += [FINDS[find] for find, region in table.finds.items() if occupant.get(region) == race]
-    working = []
-    for effect in owned:  # grows as it is read
-        if effect.in_decline if force.declined else effect.while_active:
-            working.append(effect)
-            owned.extend(effect.grants(table))
-    return working
 
 
 def tray(table: Table, force: Force) -> int:

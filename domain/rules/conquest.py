@@ -13,8 +13,8 @@ from domain.rules.play import Play
 from domain.rules.refusal import Refusal
 
 
-def abandonable(table: Table, force: Force) -> list[RegionId]:
-    return [] if table.progress.attacked else table.regions_of(force)
+def abandonable(table: Table, force: Force) -> tuple[RegionId, ...]:
+    return () if table.progress.attacked else force.regions
 
 
 def abandon(play: Play, force: Force, action: Abandon) -> None:

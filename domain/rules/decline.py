@@ -4,7 +4,8 @@ from domain.events.pieces import RaceDeclined
 from domain.language import Text
 from domain.model.actions import Decline
 from domain.model.table import Force, Table
-from domain.rules.cards import POWERS, effects_of
+from domain.rules.abilities import abilities_of, effects_of
+from domain.rules.cards import POWERS
 from domain.rules.losses import remove_if_spent, remove_race, vacate
 from domain.rules.placement import regions_kept
 from domain.rules.play import Play
@@ -14,7 +15,7 @@ from domain.rules.refusal import Refusal
 def legal_declines(table: Table, force: Force) -> list[Decline]:
     if table.progress.committed:
         return []
-    if any(effect.offers_vanishing for effect in effects_of(table, force)):
+    if abilities_of(table, force).offer_vanishing:
         return [Decline(), Decline(vanish=True)]
     return [Decline()]
 
@@ -41,7 +42,7 @@ def go_into_decline(play: Play, force: Force, action: Decline) -> bool:
     for effect in effects:
         effect.on_decline(play, force, action)
     kept = regions_kept(table, force)
-    for region in table.regions_of(force):
+    for region in force.regions:
         if region not in kept:
             vacate(play, region, "emptied", to_hand=table.tokens[region])
 

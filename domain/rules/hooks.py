@@ -18,7 +18,7 @@ class Attack(Struct):
 
     table: Table
     force: Force
-    effects: "list[Effect]"
+    effects: "tuple[Effect, ...]"
     region: RegionId
     defender: Force | None
     helps: "tuple[Help, ...]"
@@ -104,9 +104,9 @@ class Effect(Card):
     keeps_tokens = False
     offers_vanishing = False
 
-    def gains(self, table: Table, force: Force) -> Gains | None:
+    def gains(self, table: Table, force: Force) -> Gains:
         """What the race is due when it redeploys (7.1)."""
-        return None
+        return Gains()
 
     def vanishes(self, action: Decline) -> bool:
         """Whether the race leaves the board altogether when it declines."""
@@ -117,7 +117,7 @@ class Effect(Card):
 
     # Scoring
 
-    def income(self, table: Table, force: Force, regions: list[RegionId]) -> Iterable[ScoreLine]:
+    def income(self, table: Table, force: Force) -> Iterable[ScoreLine]:
         return ()
 
     def extra_income(self, table: Table, income: Sequence[ScoreLine]) -> Iterable[ScoreLine]:
@@ -170,7 +170,7 @@ class Usable(Effect):
 
     def targets(self, table: Table, force: Force) -> Iterable[RegionId]:
         """Where it can be aimed. The core leaves out immune regions."""
-        return table.regions_of(force)
+        return force.regions
 
     def use(self, play: Play, force: Force, region: RegionId) -> None:
         pass

@@ -3,10 +3,11 @@
 from domain.events.pieces import Departure, FigureMoved, MonstersDefeated, RaceGone, RegionVacated
 from domain.events.turns import CoinsPaid
 from domain.model.board import RegionId
-from domain.model.table import Force, Table
+from domain.model.table import Force
 from domain.rules import market
-from domain.rules.cards import FIGURES, FINDS, effects_of
-from domain.rules.hooks import Defeat, Effect
+from domain.rules.abilities import defences
+from domain.rules.cards import FIGURES, FINDS
+from domain.rules.hooks import Defeat
 from domain.rules.play import Play
 
 
@@ -29,20 +30,15 @@ def remove_figure(play: Play, figure: str) -> None:
 
 
 def remove_race(play: Play, force: Force) -> None:
-    for region in play.table.regions_of(force):
+    for region in force.regions:
         vacate(play, region, "removed")
     play.record(force.seat, RaceGone(force.race, force.power))
     market.refill(play)
 
 
 def remove_if_spent(play: Play, force: Force) -> None:
-    if force.declined and force.race not in play.table.occupant.values():
+    if force.declined and not force.regions:
         remove_race(play, force)
-
-
-def defences(table: Table, defender: Force | None, attacker_seat: int) -> list[Effect]:
-    """A race's effects guard it against opponents only."""
-    return effects_of(table, defender) if defender and defender.seat != attacker_seat else []
 
 
 def drive_out(play: Play, region: RegionId, victor: int, casualties: int, *, unavoidable: bool = False) -> None:
@@ -51,8 +47,8 @@ def drive_out(play: Play, region: RegionId, victor: int, casualties: int, *, una
     loser = table.force_in(region)
     if loser is None:
         return
-    guards = defences(table, loser, victor)
-    reactions = [(force, defences(table, force, victor)) for force in table.forces_of(loser.seat)]
+    guards = defences(table, loser, victor).all
+    reactions = [(force, defences(table, force, victor).all) for force in table.forces_of(loser.seat)]
     if not unavoidable and any(effect.loses_no_token for effect in guards):
         casualties = 0
     vacate(play, region, "conquered", to_hand=max(0, table.tokens[region] - casualties))

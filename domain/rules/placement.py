@@ -1,5 +1,6 @@
 """RULES 7: redeploying and regrouping."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from domain.language import Text
 from domain.model.actions import Layout, Redeploy, Regroup
 from domain.model.board import RegionId
 from domain.model.table import Force, Table
-from domain.rules.cards import effects_of
+from domain.rules.abilities import abilities_of
 from domain.rules.hooks import Gains
 from domain.rules.losses import remove_if_spent, vacate
 from domain.rules.play import Play
@@ -26,19 +27,24 @@ class Pool(Struct):
 
 
 def deal(count: int, layout: Layout) -> Layout:
-    """The default placement: one at a time, each to the region with the fewest, the lowest id on a tie (7.4)."""
-    dealt = dict(sorted(layout.items()))
-    for _ in range(count if dealt else 0):
-        dealt[min(dealt, key=dealt.__getitem__)] += 1
+    """The default placement: one at a time, each to the region with the fewest, the first of them on a tie (7.4)."""
+    dealt = layout.copy()
+    level = min(dealt.values(), default=0)
+    while count and dealt:
+        for region, there in dealt.items():
+            if there == level and count:
+                dealt[region] += 1
+                count -= 1
+        level += 1
     return dealt
 
 
-def regions_kept(table: Table, force: Force) -> list[RegionId]:
+def regions_kept(table: Table, force: Force) -> Sequence[RegionId]:
     """The race's regions, less the rivers that it must empty."""
-    regions, rivers = table.regions_of(force), table.land.rivers
-    if rivers.isdisjoint(regions) or any(effect.stays_in_rivers for effect in effects_of(table, force)):
-        return regions
-    return [region for region in regions if region not in rivers]
+    rivers = table.land.rivers
+    if rivers.isdisjoint(force.regions) or abilities_of(table, force).stay_in_rivers:
+        return force.regions
+    return [region for region in force.regions if region not in rivers]
 
 
 class Redeployment:
@@ -46,15 +52,16 @@ class Redeployment:
 
     def __init__(self, table: Table, force: Force) -> None:
         self.table, self.force = table, force
-        self.gains: dict[str, Gains] = {
-            effect.id: gains for effect in effects_of(table, force) if (gains := effect.gains(table, force))
-        }
         self.kept = regions_kept(table, force)
-        self.total = force.hand + table.on_board(force) + sum([gains.tokens for gains in self.gains.values()])
-        self.new_armour = sum([gains.armour for gains in self.gains.values()])
+        self.total, self.new_armour = force.hand + table.on_board(force), 0
+        self.gains: dict[str, Gains] = {}
+        for effect in abilities_of(table, force).gaining:
+            self.gains[effect.id] = gains = effect.gains(table, force)
+            self.total += gains.tokens
+            self.new_armour += gains.armour
 
     def default(self) -> Redeploy:
-        return Redeploy(self._default_tokens(), self._default_armour(self.kept) if self.new_armour else None)
+        return Redeploy(self._default_tokens(), self._default_armour(self.kept) or None)
 
     def pools(self) -> list[Pool]:
         race, rivers = self.force.race, self.table.land.rivers
@@ -66,12 +73,13 @@ class Redeployment:
     def carry_out(self, play: Play, action: Redeploy) -> None:
         table, force = self.table, self.force
         tokens = self._default_tokens() if action.tokens is None else self._checked_tokens(action.tokens)
-        armour = self._default_armour(list(tokens)) if action.armour is None else action.armour
-        self._check_armour(armour, tokens)
+        armour = (
+            self._default_armour(list(tokens)) if action.armour is None else self._checked_armour(action.armour, tokens)
+        )
         for source, gains in self.gains.items():
             if gains.tokens or gains.hammers:
                 play.record(force.seat, RaceReinforced(force.race, source, gains.tokens, gains.hammers))
-        for region in table.regions_of(force):
+        for region in force.regions:
             if region not in tokens:
                 vacate(play, region, "emptied", to_hand=table.tokens[region])
         play.record(force.seat, RaceRedeployed(force.race, tokens, self.total - sum(tokens.values())))
@@ -83,12 +91,14 @@ class Redeployment:
         staying = {region: self.table.tokens[region] for region in self.kept}
         return deal(self.total - sum(staying.values()), staying)
 
-    def _default_armour(self, regions: list[RegionId]) -> Layout:
+    def _default_armour(self, regions: Sequence[RegionId]) -> Layout:
+        if not self.new_armour:
+            return {}
         old = {region: self.table.armour.get(region, 0) for region in regions}
         return {region: count - old[region] for region, count in deal(self.new_armour, old).items()}
 
     def _checked_tokens(self, layout: Layout) -> Layout:
-        held, tokens = self.table.regions_of(self.force), _without_zeros(layout)
+        held, tokens = self.force.regions, _without_zeros(layout)
         _check_regions(tokens, held, "7.2")
         if flooded := [region for region in tokens if region not in self.kept]:
             detail = Text("Rivers must be emptied: give 0 to, or leave out, {regions}.", regions=flooded)
@@ -100,7 +110,7 @@ class Redeployment:
             _check_total(tokens, self.total, "7.2")
         return tokens
 
-    def _check_armour(self, armour: Layout, tokens: Layout) -> None:
+    def _checked_armour(self, armour: Layout, tokens: Layout) -> Layout:
         _check_regions(_without_zeros(armour), list(tokens), "10")
         if sum(armour.values()) != self.new_armour:
             detail = Text(
@@ -109,6 +119,7 @@ class Redeployment:
                 placed=sum(armour.values()),
             )
             raise Refusal("bad_layout", detail, "7.1")
+        return armour
 
 
 def regrouping(table: Table, seat: int) -> list[Force]:
@@ -119,19 +130,19 @@ def regrouping(table: Table, seat: int) -> list[Force]:
 def default_regroup(table: Table, forces: list[Force]) -> Regroup:
     added: Layout = {}
     for force in forces:
-        old = {region: table.tokens[region] for region in table.regions_of(force)}
+        old = {region: table.tokens[region] for region in force.regions}
         added |= {region: count - old[region] for region, count in deal(force.hand, old).items()}
     return Regroup(added)
 
 
 def regroup_pools(table: Table, forces: list[Force]) -> list[Pool]:
-    return [Pool(force.race, "tokens", force.hand, dict.fromkeys(table.regions_of(force), 0)) for force in forces]
+    return [Pool(force.race, "tokens", force.hand, dict.fromkeys(force.regions, 0)) for force in forces]
 
 
 def regroup(play: Play, forces: list[Force], layout: Layout | None = None) -> None:
     table = play.table
     added = _without_zeros((default_regroup(table, forces).tokens or {}) if layout is None else layout)
-    _check_regions(added, sorted(region for force in forces for region in table.regions_of(force)), "7.5")
+    _check_regions(added, sorted(region for force in forces for region in force.regions), "7.5")
     for force in forces:
         share = {region: count for region, count in added.items() if table.occupant[region] == force.race}
         _check_total(share, force.hand, "7.5")
@@ -143,7 +154,7 @@ def _without_zeros(layout: Layout) -> Layout:
     return {region: count for region, count in sorted(layout.items()) if count}
 
 
-def _check_regions(layout: Layout, allowed: list[RegionId], rule: str) -> None:
+def _check_regions(layout: Layout, allowed: Sequence[RegionId], rule: str) -> None:
     for region, count in layout.items():
         if region not in allowed or count < 0:
             detail = Text(

@@ -4,7 +4,7 @@ from domain.events.lifecycle import GameScored
 from domain.events.turns import TurnScored
 from domain.model.game import DecidedBy, Game, Standing
 from domain.model.table import ScoreLine, Table
-from domain.rules.cards import effects_of
+from domain.rules.abilities import effects_of
 from domain.rules.play import Play
 
 
@@ -12,10 +12,10 @@ def score_lines(table: Table, seat: int) -> list[ScoreLine]:
     """What the seat would score if its turn ended with the table as it is."""
     lines = list(table.progress.promised) if seat == table.turn else []
     for force in table.forces_of(seat):
-        regions, effects = table.regions_of(force), effects_of(table, force)
-        income = [ScoreLine("declined_region" if force.declined else "region", 1, region) for region in regions]
+        effects, source = effects_of(table, force), "declined_region" if force.declined else "region"
+        income = [ScoreLine(source, 1, region) for region in force.regions]
         for effect in effects:
-            income += effect.income(table, force, regions)
+            income += effect.income(table, force)
         lines += income
         for effect in effects:
             lines += effect.extra_income(table, income)

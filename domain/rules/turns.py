@@ -7,7 +7,7 @@ from domain.model.actions import Decline, Redeploy
 from domain.model.game import Game
 from domain.model.table import Force, Table
 from domain.rules import clock
-from domain.rules.cards import effects_of
+from domain.rules.abilities import effects_of
 from domain.rules.decline import go_into_decline
 from domain.rules.placement import Redeployment, regroup
 from domain.rules.play import Play
@@ -25,7 +25,7 @@ def start_turn(play: Play, round_number: int, seat: int, *, readied: bool = Fals
     force = table.active(seat)
     play.record(seat, TurnStarted(round_number, "conquer" if force else "pick"))
     if force and not readied:
-        if stacks := [region for region in table.regions_of(force) if table.tokens[region] > 1]:
+        if stacks := [region for region in force.regions if table.tokens[region] > 1]:
             hand = force.hand + sum(table.tokens[region] - 1 for region in stacks)
             play.record(seat, RaceReadied(force.race, dict.fromkeys(stacks, 1), hand))
         for effect in effects_of(table, force):
@@ -51,7 +51,7 @@ def move_on(play: Play) -> None:
     game, table = play.game, play.table
     following = _next_turn(game)
     for force in [table.forces[race] for race in table.progress.routed]:
-        regions = table.regions_of(force)
+        regions = force.regions
         if following and len(regions) > 1 and _chooses(game, force, following[1]):
             if force.race not in table.progress.asked:
                 play.record(force.seat, RegroupAsked(force.race))

@@ -1,14 +1,13 @@
 """The `use` action: aiming an effect at a region."""
 
-from collections.abc import Iterator
-
 from domain.events.turns import EffectUsed
 from domain.language import Text, joined
 from domain.model.actions import Use
 from domain.model.board import RegionId
 from domain.model.table import Force, Table
+from domain.rules.abilities import abilities_of
 from domain.rules.campaign import immune_refusal, spent_refusal
-from domain.rules.cards import effects_of, immune_regions
+from domain.rules.cards import immune_regions
 from domain.rules.hooks import Usable
 from domain.rules.names import name_of
 from domain.rules.play import Play
@@ -51,11 +50,8 @@ def aimed_at(table: Table, use_id: str) -> RegionId | None:
     return dict(table.progress.aimed).get(use_id)
 
 
-def _usables(table: Table) -> Iterator[tuple[Force, Usable]]:
-    for force in table.forces_of(table.turn):
-        for effect in effects_of(table, force):
-            if isinstance(effect, Usable):
-                yield force, effect
+def _usables(table: Table) -> list[tuple[Force, Usable]]:
+    return [(force, effect) for force in table.forces_of(table.turn) for effect in abilities_of(table, force).usables]
 
 
 def _untimely(table: Table, effect: Usable) -> Refusal | None:

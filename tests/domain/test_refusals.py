@@ -40,7 +40,7 @@ def layout(tokens=None, armour=None):
         ([conquer(9)], "out_of_reach", "5.2", "In reach: 3, 7, 12, 20, 21, 22."),
         ([conquer(7, "sword")], "help_shut_out", "9", "Gnomes in region 7"),
         ([conquer(2)], "not_enough_coins", "9", "Liches in region 2 costs a coin"),
-        ([conquer(12, "socks")], "effect_not_held", "1.6", "It has: sword, orb."),
+        ([conquer(12, "socks")], "effect_not_held", "1.6", "It has: orb, sword."),
         ([conquer(12, "orb")], "no_substitution", "11", "exactly one token"),
         ([conquer(12, "orb", "sword")], "helps_clash", "11", "Shiny Orb and Sword of the Killer Rabbit"),
         ([conquer(12, "sword", "sword")], "helps_clash", "11", "cannot act in the same conquest"),

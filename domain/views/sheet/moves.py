@@ -141,7 +141,8 @@ def _also(meaning: Text, others: list[int]) -> Text:
 
 def _others(options: list[Option]) -> Iterator[Move]:
     redeploys = any(isinstance(option.action, Redeploy) for option in options)
-    for action, _, pools in options:
+    for option in options:
+        action, pools = option.action, option.pools
         match action:
             case Decline(vanish=True):
                 yield action, Text("your race leaves the board, and scores 2 coins for each region")

@@ -43,6 +43,6 @@ def _shown_by(fact, before, action, after):
             yield from (term.source for term in fact.terms)
             if fact.hammers or (fact.roll is not None and after.phase == "conquer"):
                 yield fact.race
-            held = before.regions_of(before.forces[fact.race])
+            held = before.forces[fact.race].regions
             if held and fact.region not in before.land.around(held) and "doormat" not in helps:
                 yield fact.race if fact.race in ("lizardmen", "spiderines") else "pipe"

@@ -88,7 +88,7 @@ def check_between_turns(game):
     assert {table.occupant.get(river) for river in table.land.rivers} <= {None, "kraken"}
     for force in forces:
         readying = force.seat == table.turn and not force.declined
-        assert readying or not force.hand or not table.regions_of(force), f"{force.race} never placed their hand"
+        assert readying or not force.hand or not force.regions, f"{force.race} never placed their hand"
         assert force.hammers <= 7
     assert len({(force.seat, force.declined) for force in forces}) == len(forces)
     races = [*table.forces, *table.returned_races, *(combo.race for combo in table.market)]

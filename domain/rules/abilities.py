@@ -1,0 +1,71 @@
+"""Which effects a race has now."""
+
+from functools import lru_cache
+
+from domain.model.table import Force, Table
+from domain.rules.cards import FINDS, POWERS, RACES
+from domain.rules.hooks import Effect, Help, Usable
+
+
+class Abilities:
+    """Effects that work together. The hooks that are asked on every action have lists of those that override them."""
+
+    def __init__(self, effects: tuple[Effect, ...]) -> None:
+        self.all = effects
+        self.helps = {effect.id: effect for effect in sorted(effects, key=lambda e: e.id) if isinstance(effect, Help)}
+        self.usables = [effect for effect in effects if isinstance(effect, Usable)]
+        self.shut_out_help = any(effect.shuts_out_help for effect in effects)
+        self.stay_in_rivers = any(effect.stays_in_rivers for effect in effects)
+        self.offer_vanishing = any(effect.offers_vanishing for effect in effects)
+        self.toll = sum(effect.toll for effect in effects)
+
+        self.granting = self._overriding("grants")
+        self.reaching = self._overriding("entry", "reach")
+        self.waiving = self._overriding("ignores_defenders")
+        self.modifying = self._overriding("cost_modifier")
+        self.standing_in = self._overriding("stand_ins")
+        self.rolling = self._overriding("rolls_freely")
+        self.gaining = self._overriding("gains")
+
+    def _overriding(self, *hooks: str) -> list[Effect]:
+        return [e for e in self.all if any(getattr(type(e), hook) is not getattr(Effect, hook) for hook in hooks)]
+
+
+NO_ABILITIES = Abilities(())
+_abilities = lru_cache(maxsize=4096)(Abilities)
+
+
+def abilities_of(table: Table, force: Force) -> Abilities:
+    """The race's ability, its power, the finds it holds, and whatever those grant, as far as they work now (1.6)."""
+    held: tuple[str, ...] = ()
+    for find, region in table.finds.items():
+        if region in force.regions:
+            held += (find,)
+    own = _own_abilities(force.race, force.power, held, force.declined)
+    return _abilities(_with_grants(table, own.all, force.declined)) if own.granting else own
+
+
+def effects_of(table: Table, force: Force) -> tuple[Effect, ...]:
+    return abilities_of(table, force).all
+
+
+def defences(table: Table, defender: Force | None, attacker_seat: int) -> Abilities:
+    """A race's effects guard it against opponents only."""
+    return abilities_of(table, defender) if defender and defender.seat != attacker_seat else NO_ABILITIES
+
+
+@lru_cache(maxsize=4096)
+def _own_abilities(race: str, power: str | None, finds: tuple[str, ...], declined: bool) -> Abilities:
+    cards = [RACES[race], *([POWERS[power]] if power else []), *(FINDS[find] for find in finds)]
+    return _abilities(tuple(effect for effect in cards if _works(effect, declined)))
+
+
+def _with_grants(table: Table, effects: tuple[Effect, ...], declined: bool) -> tuple[Effect, ...]:
+    found = list(effects)
+    for effect in found:  # grows as it is read
+        found += [granted for granted in effect.grants(table) if _works(granted, declined)]
+    return tuple(found)
+
+
+def _works(effect: Effect, declined: bool) -> bool:
+    return effect.in_decline if declined else effect.while_active
