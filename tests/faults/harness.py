@@ -52,7 +52,7 @@ def run(folder, faults, *, only=(), parties=8, patience=60, options=None, seed=0
         figures["answers lost on the way from Redis"] = sum(proxy.lost for proxy in deployed.redis_proxies)
         logs = {}
         violations = [violation for party in playing for violation in _check(web, party, figures, logs)]
-        violations += _missing_notices(playing, logs, receiver, patience * (not violations))
+        violations += _missing_notices(playing, logs, receiver, patience)
         figures["notices"] = len(receiver.notices())
         figures["notices that came again"] = len(receiver.posts) - figures["notices"]
         if figures["faults"] < faults:
@@ -103,7 +103,8 @@ def _missing_notices(playing, logs, receiver, patience):
         missing = [
             f"game {record.id}: {found}"
             for record in records
-            for found in history.check_notices(record, logs.get(record.id, []), by_game[record.id])
+            if record.id in logs
+            for found in history.check_notices(record, logs[record.id], by_game[record.id])
         ]
         if len(notices) > heard:
             heard, heard_at = len(notices), time.monotonic()
@@ -113,7 +114,7 @@ def _missing_notices(playing, logs, receiver, patience):
 
 
 def _check(web, party, figures, logs):
-    """Also fills `logs` with each game's events."""
+    """Also fills `logs` with the events of each game that has ended."""
     yield from party.trouble
     figures.update({f"requests repeated after {cause}": times for cause, times in party.repeats.items()})
     public_key = web.must("GET", "/v1/keys")["keys"][0]["public_key"]
@@ -123,7 +124,9 @@ def _check(web, party, figures, logs):
             yield f"game {record.id}: it cannot be exported: {answer.text}"
             continue
         export = answer.json
-        events = logs[record.id] = export["events"]
+        events = export["events"]
+        if events[-1]["type"] == "game_scored":
+            logs[record.id] = events
         figures.update({"games": 1, "acknowledged moves": len(record.answers), "events": len(events)})
         for found in (
             *history.check_moves(record, events),

@@ -58,13 +58,13 @@ def test_whole_games_on_a_cluster_are_played_on_one_web_process_and_streamed_fro
         assert run("verify", "--strict", "--key", f"{one.url}/v1/keys", two.url + table.path).returncode == 0
 
 
-def test_games_go_on_while_their_slot_moves_to_another_node(cluster):
-    site = Site(redis_url=cluster.url)
-    table = site.table(bots=["random"])
-    for round_number, key in ((2, keys.game(table.id)), (3, "{rq}")):
-        cluster.move_slot(key)
-        table.play_randomly(until=lambda game, wanted=round_number: game["round"] == wanted)
-    assert table.game()["round"] == 3
+def test_games_go_on_when_their_slot_or_the_queues_moves_to_another_node(cluster, tmp_path):
+    with Server(tmp_path, redis_url=cluster.url) as server:
+        table = server.table(bots=["random"])
+        for round_number, key in ((2, keys.game(table.id)), (3, "{rq}")):
+            cluster.move_slot(key)
+            table.play_randomly(until=lambda game, wanted=round_number: game["round"] == wanted)
+        assert table.game()["round"] == 3
 
 
 def test_a_process_waits_for_a_cluster_that_is_still_forming(tmp_path):

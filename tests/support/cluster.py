@@ -83,6 +83,7 @@ class Cluster(ExitStack):
             source.client.migrate("127.0.0.1", target.port, names, 0, 5000)
         for node in dict.fromkeys([target, source, *self.nodes[:3]]):
             _cluster(node, "SETSLOT", slot, "NODE", _cluster(target, "MYID"))
+        eventually(lambda: all(self.primary_of(key, asking=node) is target for node in self.nodes))
 
     def empty(self):
         for node in self.nodes:
