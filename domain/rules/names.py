@@ -25,6 +25,9 @@ SOURCE_NAMES = {
     "minimum": Text("minimum"),
     "region": Text("region"),
     "declined_region": Text("region in decline"),
+    "start": Text("starting coins"),
+    "market_paid": Text("paid in the market"),
+    "market_collected": Text("collected in the market"),
 }
 
 

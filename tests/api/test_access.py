@@ -1,5 +1,7 @@
 """Every route, tried as every kind of caller."""
 
+from ipaddress import ip_network
+
 import pytest
 
 from api.app import ROUTES
@@ -9,13 +11,14 @@ from tests.support.site import Site
 CALLERS = ("nobody", "stranger", "read_only", "revoked", "other_seat", "host", "mover")
 PUBLIC = (200, 200, 200, 401, 200, 200, 200)
 OWN = (401, 200, 200, 401, 200, 200, 200)
+HOOK_URL = "http://127.0.0.1:9/"  # never called: no worker runs here
 
 
 def full_token(status):
     return 401, status, 403, 401, status, status, status
 
 
-# The game has a host who does not play. The read-only and the revoked tokens are the mover's.
+# The game has a host who does not play. The read-only and the revoked tokens, and the hook, are the mover's.
 ACCESS = {
     "sign_up": ({"name": "Ana"}, (201,) * 7),
     "recover": ({"recovery_code": "wrong"}, (401,) * 7),
@@ -45,6 +48,18 @@ ACCESS = {
     "get_scores": (None, PUBLIC),
     "get_board": (None, PUBLIC),
     "get_rules": (None, PUBLIC),
+    "get_picture": (None, PUBLIC),
+    "list_webhooks": (None, OWN),
+    "create_webhook": ({"url": HOOK_URL}, full_token(201)),
+    "delete_webhook": (None, (401, 404, 403, 401, 404, 404, 204)),
+    "list_webhook_deliveries": (None, (401, 404, 200, 401, 404, 404, 200)),
+    "get_email": (None, OWN),
+    "set_email": ({"address": "ana@example.org"}, full_token(409)),  # this server has no SMTP
+    "delete_email": (None, full_token(204)),
+    "list_email_deliveries": (None, OWN),
+    "confirm_email": (None, (422,) * 7),  # no token stands in for the code in the link
+    "stop_email": (None, (422,) * 7),
+    "stop_email_in_one_click": (None, (422,) * 7),
     "get_health": (None, (200,) * 7),
     "get_metrics": (None, (200,) * 7),
 }
@@ -63,15 +78,16 @@ def test_who_may_call(route):
 
 
 def status_for(caller, endpoint, body):
-    site = Site()
+    site = Site(webhook_allow=(ip_network("127.0.0.1"),))
     mover, other = site.sign_up(), site.sign_up()
     table = site.lobby(play=False, players=[mover.id, other.id], setup=skirmish())
     table.join(mover), table.join(other)
     read_only, revoked = (site.must("POST", "/v1/me/tokens", {"read_only": only}, mover) for only in (True, False))
     site.must("DELETE", f"/v1/me/tokens/{revoked['id']}", player=mover)
+    hook = site.must("POST", "/v1/me/webhooks", {"url": HOOK_URL}, mover)
     tokens = (None, site.sign_up(), read_only["token"], revoked["token"], other, table.host, mover)
     path = endpoint.path.replace("/v1/events", f"/v1/events?games={table.id}")
-    for name, value in {"game_id": table.id, "seats": "2", "token_id": read_only["id"]}.items():
+    for name, value in {"game_id": table.id, "seats": "2", "token_id": read_only["id"], "hook_id": hook["id"]}.items():
         path = path.replace(f"<{name}>", value)
     return site.call(endpoint.method, path, body, tokens[CALLERS.index(caller)]).status
 
