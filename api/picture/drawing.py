@@ -35,7 +35,7 @@ def picture(view: GameView, language: Language) -> str:
         width=width,
         height=height,
         lang=language,
-        font_family="system-ui, Helvetica, Arial, sans-serif",
+        font_family="Helvetica, Arial, sans-serif",
         data_map=f"0 0 {land.width} {land.height}",
         data_colours=" ".join(SEAT_COLOURS),
     )

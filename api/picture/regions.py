@@ -33,7 +33,7 @@ class Map:
             self._ground(region, state, describe(region, state, view).render(language)) for region, state in pairs
         ]
         pieces = [self._pieces(region, state) for region, state in pairs]
-        return tag("g", *grounds, tag("g", *pieces, pointer_events="none"), id="map")
+        return tag("g", *grounds, id="ground") + tag("g", *pieces, id="pieces", pointer_events="none")
 
     def _ground(self, region: DrawnRegion, state: RegionView, description: str) -> Markup:
         outline, href = f"outline-{region.id}", f"#outline-{region.id}"

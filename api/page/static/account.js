@@ -10,7 +10,9 @@ import { t } from "./texts.js";
 export async function showAccount(main) {
   document.title = `${t("account.title")} · Underground`;
   const refresh = () => showAccount(main);
-  const panels = session.me ? [profile(), ...(await Promise.all([mailPanel(refresh), chatPanel(refresh)])), leaving()] : entrances(refresh);
+  const panels = session.me
+    ? [profile(), ...(await Promise.all([mailPanel(refresh), chatPanel(refresh)])), leaving()]
+    : entrances(refresh);
   patch(main, h("div", { class: "stack narrow" }, h("h1", {}, t("account.title")), panels));
 }
 
@@ -26,14 +28,20 @@ function profile() {
   async function save(changes) {
     await send("PATCH", "/v1/me", changes);
     await loadSession();
-    tell(t("saved"));
+    tell(t("saved"), 4);
   }
   const { name, regroup } = session.me;
   const orders = ["ask", "auto"].map((order) => [order, t(`order.${order}`)]);
-  return panel("profile", t("account.profile"), form(save,
-    field(t("account.name"), h("input", { name: "name", value: name, required: true, maxlength: 40 })),
-    field(t("account.order"), select({ name: "regroup" }, orders, regroup), t("account.order_hint")),
-    submit(t("save"))));
+  return panel(
+    "profile",
+    t("account.profile"),
+    form(
+      save,
+      field(t("account.name"), h("input", { name: "name", value: name, required: true, maxlength: 40 })),
+      field(t("account.order"), select({ name: "regroup" }, orders, regroup), t("account.order_hint")),
+      submit(t("save")),
+    ),
+  );
 }
 
 function leaving() {
@@ -47,7 +55,15 @@ function leaving() {
     await send("DELETE", "/v1/me");
     forgetAccount();
   }
-  return panel("devices", t("account.devices"),
+  return panel(
+    "devices",
+    t("account.devices"),
     h("p", { class: "dim" }, t("account.devices_hint")),
-    h("div", { class: "row" }, button(t("account.sign_out"), signOut), button(t("account.delete"), remove, { class: "danger" })));
+    h(
+      "div",
+      { class: "row" },
+      button(t("account.sign_out"), signOut),
+      button(t("account.delete"), remove, { class: "danger" }),
+    ),
+  );
 }

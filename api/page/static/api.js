@@ -85,6 +85,9 @@ function outcome({ ok, status, content }) {
   throw new Problem(content.code ? content : { code: "unknown", detail: t("connection.status", { status }) });
 }
 
+addEventListener("offline", () => showTrouble(t("connection.lost")));
+addEventListener("online", () => showTrouble(null));
+
 function showTrouble(text) {
   patch(document.querySelector("#connection"), text && h("p", { class: "message" }, text));
 }

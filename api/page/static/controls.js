@@ -6,7 +6,12 @@ import { t } from "./texts.js";
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 24;
 
-export function tell(text) {
+let fading = null;
+
+/** A problem stays until it is closed, or until the next move. Good news goes after some `seconds`. */
+export function tell(text, seconds) {
+  clearTimeout(fading);
+  if (seconds) fading = setTimeout(() => tell(null), seconds * 1000);
   const close = h("button", { class: "quiet", "aria-label": t("close"), onclick: () => tell(null) }, "×");
   patch(document.querySelector("#message"), text && h("p", { class: "message" }, h("span", {}, text), close));
 }
@@ -31,7 +36,11 @@ export const checkbox = (label, attributes) =>
 
 /** `options` are [value, label] pairs. */
 export const select = (attributes, options, chosen) =>
-  h("select", attributes, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  h(
+    "select",
+    attributes,
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 
 /** `handle` gets the fields by name, and is not run again until it is done. */
 export function form(handle, ...children) {
@@ -53,17 +62,26 @@ export function form(handle, ...children) {
 /** A link or a code, with a button that copies it. */
 export function copyable(label, value) {
   async function copy({ currentTarget }) {
-    currentTarget.parentElement.querySelector("input").select();
-    // Browsers offer the clipboard only over HTTPS; the text is then at least selected.
-    const copied = await navigator.clipboard?.writeText(value).then(() => true, () => false);
-    tell(copied ? t("copy.done") : t("copy.by_hand"));
+    getSelection().selectAllChildren(currentTarget.previousSibling);
+    // Browsers offer the clipboard only over HTTPS, and friends may well play without it.
+    const copied = await navigator.clipboard?.writeText(value).then(
+      () => true,
+      () => false,
+    );
+    tell(copied || document.execCommand("copy") ? t("copy.done") : t("copy.by_hand"), 4);
   }
-  return h("div", { class: "copyable" }, h("input", { readonly: true, value, "aria-label": label }), button(t("copy"), copy));
+  return h(
+    "div",
+    { class: "copyable", role: "group", "aria-label": label },
+    h("code", {}, value),
+    button(t("copy"), copy),
+  );
 }
 
 /** Asks in a dialog. `choices` are `{label, note, value}`; the answer is a value, or undefined if none was chosen. */
 export function choose(title, text, choices) {
   return new Promise((resolve) => {
+    if (document.querySelector("dialog")) return resolve(undefined);
     function answer(value) {
       dialog.close();
       dialog.remove();

@@ -22,7 +22,7 @@ export const h = (tag, attributes = {}, ...children) => fill(document.createElem
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** Gives `parent` these children, but keeps the elements it has, and so their focus, scroll and typed text. */
+/** Gives `parent` these children, but keeps the elements it has, and so their focus, scroll, folds and typed text. */
 export function patch(parent, ...children) {
   const identity = (node) => `${node.nodeName} ${node.getAttribute?.("data-key") ?? ""}`;
   const spare = [...parent.childNodes];
@@ -37,7 +37,7 @@ export function patch(parent, ...children) {
 }
 
 function update(old, fresh) {
-  if (old instanceof Text) {
+  if (old instanceof CharacterData) {
     if (old.data !== fresh.data) old.data = fresh.data;
     return old;
   }
@@ -45,7 +45,7 @@ function update(old, fresh) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (old.getAttribute(name) !== value && name !== "open") old.setAttribute(name, value);
   }
   for (const name of HANDLERS) old[name] = fresh[name];
   if (old.type === "range" && !old.matches(":active")) old.value = fresh.getAttribute("value");

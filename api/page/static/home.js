@@ -20,10 +20,16 @@ export async function showHome(main) {
     ]);
     const waiting = mine.filter(isMyMove).length;
     document.title = `${waiting ? `(${waiting}) ` : ""}Underground`;
-    patch(main, h("div", { class: "home" },
-      welcome(),
-      h("div", { class: "stack" }, session.me && myGames(mine), publicLobbies(lobbies)),
-      panel("new-game", t("new.title"), newGameForm())));
+    patch(
+      main,
+      h(
+        "div",
+        { class: "home" },
+        welcome(mine.length > 0),
+        h("div", { class: "stack" }, session.me && myGames(mine), publicLobbies(lobbies)),
+        panel("new-game", t("new.title"), newGameForm()),
+      ),
+    );
   }
   async function keepFresh() {
     for (;;) {
@@ -35,13 +41,16 @@ export async function showHome(main) {
   keepFresh();
 }
 
-function welcome() {
+function welcome(isRegular) {
   const playBots = (fields) => startGame({ seats: 3, bots: ["greedy", "greedy"] }, fields);
-  return h("section", { class: "hero" },
+  return h(
+    "section",
+    { class: isRegular ? "hero brief" : "hero" },
     h("h1", {}, t("home.title")),
     h("p", {}, t("home.pitch")),
     form(playBots, newcomerFields({ required: false }), submit(t("home.bots"))),
-    signInOffer());
+    signInOffer(),
+  );
 }
 
 function myGames(games) {
@@ -50,13 +59,23 @@ function myGames(games) {
   const open = games.filter((game) => !isOver(game));
   open.sort((one, other) => isMyMove(other) - isMyMove(one) || due(one).localeCompare(due(other)));
   const over = games.filter(isOver);
-  return panel("mine", t("home.mine"),
+  return panel(
+    "mine",
+    t("home.mine"),
     gameList(open, t("home.no_games")),
-    over.length > 0 && h("details", {}, h("summary", {}, t("home.over", { count: over.length })), gameList(over)));
+    over.length > 0 && h("details", {}, h("summary", {}, t("home.over", { count: over.length })), gameList(over)),
+  );
 }
 
 function publicLobbies(games) {
-  return panel("lobbies", t("home.lobbies"), gameList(games.filter((game) => game.you === null), t("home.no_lobbies")));
+  return panel(
+    "lobbies",
+    t("home.lobbies"),
+    gameList(
+      games.filter((game) => game.you === null),
+      t("home.no_lobbies"),
+    ),
+  );
 }
 
 function gameList(games, ifEmpty) {
@@ -64,14 +83,28 @@ function gameList(games, ifEmpty) {
 }
 
 function gameRow(game) {
-  const players = listed(game.seats.filter((seat) => seat.player).map((seat) => seatName(game, seat.seat)));
+  const people = game.seats.filter((seat) => seat.player && !seat.bot).map((seat) => seatName(game, seat.seat));
+  const bots = game.seats.filter((seat) => seat.bot).length;
+  const players = listed(bots ? [...people, t("game.bots", { count: bots })] : people);
   const progress = game.status === "playing" ? t("game.round", game) : t("game.seats", { count: game.seats.length });
-  return h("li", { "data-key": game.id },
-    h("a", { href: `/games/${game.id}`, class: isMyMove(game) && "due" },
-      h("span", {},
+  return h(
+    "li",
+    { "data-key": game.id },
+    h(
+      "a",
+      { href: `/games/${game.id}`, class: isMyMove(game) && "due" },
+      h(
+        "span",
+        {},
         h("b", {}, game.label ?? (players || t("game.untitled"))),
-        h("small", {}, [game.label && players, progress].filter(Boolean).join(" · "))),
-      h("span", { class: "row" },
+        h("small", {}, [game.label && players, progress].filter(Boolean).join(" · ")),
+      ),
+      h(
+        "span",
+        { class: "row" },
         h("span", { class: isMyMove(game) ? "tag bright" : "tag" }, standing(game)),
-        deadline(game.deadline))));
+        deadline(game.deadline),
+      ),
+    ),
+  );
 }

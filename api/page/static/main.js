@@ -18,9 +18,11 @@ async function switchTo(other) {
 function showFrame() {
   document.documentElement.lang = language;
   const others = Object.entries(LANGUAGES).filter(([code]) => code !== language);
-  patch(document.querySelector("nav"),
+  patch(
+    document.querySelector("nav"),
     others.map(([code, name]) => button(name, () => switchTo(code), { class: "quiet", lang: code })),
-    h("a", { id: "account", href: "/account" }));
+    h("a", { id: "account", href: "/account" }),
+  );
   patch(document.querySelector("footer"), t("footer"), " ", h("a", { href: "/docs" }, t("footer.api")));
 }
 

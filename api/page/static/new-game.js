@@ -45,17 +45,22 @@ export function newGameForm() {
   const clocks = [[0, t("new.no_clock")], ...CLOCK_SECONDS.map((seconds) => [seconds, duration(seconds)])];
   const bots = ["greedy", "random"].map((bot) => [bot, t(`bot.${bot}`)]);
   const policies = ["bot", "pass"].map((policy) => [policy, t(`timeout.${policy}`)]);
-  return form(create,
+  return form(
+    create,
     newcomerFields({ required: true }),
-    h("div", { class: "pairs" },
+    h(
+      "div",
+      { class: "pairs" },
       field(t("new.seats"), select({ name: "seats", autocomplete: "off", onchange: onSeatsChange }, counts(2, 5))),
       field(t("new.market"), select({ name: "market_size" }, counts(5, 6))),
       field(t("new.bots"), botCounts()),
       field(t("new.bot"), select({ name: "bot" }, bots)),
       field(t("new.clock"), select({ name: "turn_seconds" }, clocks)),
-      field(t("new.timeout"), select({ name: "on_timeout" }, policies))),
+      field(t("new.timeout"), select({ name: "on_timeout" }, policies)),
+    ),
     caveField(),
     field(t("new.label"), h("input", { name: "label", maxlength: 100 })),
     checkbox(t("new.public"), { name: "public" }),
-    submit(t("new.create")));
+    submit(t("new.create")),
+  );
 }

@@ -15,11 +15,19 @@ export async function mailPanel(refresh) {
   const save = (fields) => send("PUT", "/v1/me/email", fields).then(refresh);
   const stop = () => send("DELETE", "/v1/me/email").then(refresh);
   const state = address ? t(confirmed ? "mail.on" : "mail.unconfirmed", { address }) : t("mail.off");
-  return panel("mail", t("mail.title"),
+  return panel(
+    "mail",
+    t("mail.title"),
     h("p", { class: "dim", role: "status" }, state),
-    form(save,
-      field(t("mail.address"), h("input", { type: "email", name: "address", value: address, required: true, autocomplete: "email" })),
-      h("div", { class: "row" }, submit(t("mail.save")), address && button(t("mail.stop"), stop))));
+    form(
+      save,
+      field(
+        t("mail.address"),
+        h("input", { type: "email", name: "address", value: address, required: true, autocomplete: "email" }),
+      ),
+      h("div", { class: "row" }, submit(t("mail.save")), address && button(t("mail.stop"), stop)),
+    ),
+  );
 }
 
 export async function chatPanel(refresh) {
@@ -29,16 +37,36 @@ export async function chatPanel(refresh) {
     document.querySelector(".chat form").reset();
     await refresh();
   }
-  const hookRow = ({ id, url, format, disabled }) => h("li", { "data-key": id },
-    h("div", { class: "spread" },
-      h("span", {}, h("b", {}, FORMATS[format]), " ", new URL(url).host, disabled && h("small", {}, t("chat.disabled"))),
-      button(t("chat.remove"), () => send("DELETE", `/v1/me/webhooks/${id}`).then(refresh))),
-    id === newHook?.id && format === "json" && [h("small", {}, t("chat.secret_hint")), copyable(t("chat.secret"), newHook.secret)]);
-  return panel("chat", t("chat.title"),
+  const hookRow = ({ id, url, format, disabled }) =>
+    h(
+      "li",
+      { "data-key": id },
+      h(
+        "div",
+        { class: "spread" },
+        h(
+          "span",
+          {},
+          h("b", {}, FORMATS[format]),
+          " ",
+          new URL(url).host,
+          disabled && h("small", {}, t("chat.disabled")),
+        ),
+        button(t("chat.remove"), () => send("DELETE", `/v1/me/webhooks/${id}`).then(refresh)),
+      ),
+      id === newHook?.id &&
+        format === "json" && [h("small", {}, t("chat.secret_hint")), copyable(t("chat.secret"), newHook.secret)],
+    );
+  return panel(
+    "chat",
+    t("chat.title"),
     h("p", { class: "dim" }, t("chat.hint")),
     webhooks.length > 0 && h("ul", { class: "stack" }, webhooks.map(hookRow)),
-    form(add,
+    form(
+      add,
       field(t("chat.url"), h("input", { type: "url", name: "url", required: true, placeholder: "https://" })),
       field(t("chat.format"), select({ name: "format" }, Object.entries(FORMATS))),
-      submit(t("chat.add"))));
+      submit(t("chat.add")),
+    ),
+  );
 }

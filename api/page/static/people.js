@@ -3,7 +3,7 @@
 import { listed, t } from "./texts.js";
 
 export function seatName(game, number) {
-  const plain = (seat) => (seat.bot ? t(`bot.${seat.bot}`) : (seat.name ?? t(seat.player ? "seat.gone" : "seat.free")));
+  const plain = (seat) => seat.name ?? t(seat.player ? "seat.gone" : "seat.free");
   const name = plain(game.seats[number]);
   const isShared = game.seats.some((seat) => seat.seat !== number && seat.player && plain(seat) === name);
   return isShared ? t("seat.numbered", { name, seat: number }) : name;

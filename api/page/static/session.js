@@ -1,6 +1,6 @@
 // Who is playing in this browser: signing up, in and out, and taking a seat.
 
-import { command, get, randomHex, send, token } from "./api.js";
+import { Problem, command, get, randomHex, send, token } from "./api.js";
 import { button, copyable, field, form, submit } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { keepLanguage, language, t } from "./texts.js";
@@ -19,20 +19,38 @@ function showSession() {
     localStorage.removeItem("recovery");
     showSession();
   }
-  const notice = code && h("section", { class: "recovery", "aria-label": t("recovery.title") },
-    h("p", {}, h("b", {}, t("recovery.title")), " ", t("recovery.why")),
-    copyable(t("recovery.code"), code),
-    button(t("recovery.saved"), forget));
+  const notice =
+    code &&
+    h(
+      "section",
+      { class: "recovery", "aria-label": t("recovery.title") },
+      h("p", {}, h("b", {}, t("recovery.title")), " ", t("recovery.why")),
+      copyable(t("recovery.code"), code),
+      button(t("recovery.saved"), forget),
+    );
   patch(document.querySelector("#recovery"), notice);
   patch(document.querySelector("#account"), session.me?.name ?? t("account.sign_in"));
 }
 
 /** What a form needs from someone who has no account yet. `ensureAccount` reads it. */
-export const newcomerFields = ({ required }) => !session.me && [
-  field(t("account.name"), h("input", { name: "name", required, maxlength: 40, autocomplete: "nickname", placeholder: !required && t("account.guest") })),
-  h("div", { class: "signup-key", hidden: !session.keyNeeded },
-    field(t("account.key"), h("input", { name: "signup_key", autocomplete: "off" }))),
-];
+export const newcomerFields = ({ required }) =>
+  !session.me && [
+    field(
+      t("account.name"),
+      h("input", {
+        name: "name",
+        required,
+        maxlength: 40,
+        autocomplete: "nickname",
+        placeholder: !required && t("account.guest"),
+      }),
+    ),
+    h(
+      "div",
+      { class: "signup-key", hidden: !session.keyNeeded },
+      field(t("account.key"), h("input", { name: "signup_key", autocomplete: "off" })),
+    ),
+  ];
 
 export async function ensureAccount({ name, signup_key }) {
   if (!token()) {
@@ -45,7 +63,7 @@ export async function ensureAccount({ name, signup_key }) {
       if (problem.code !== "signup_closed") throw problem;
       session.keyNeeded = true;
       for (const hidden of document.querySelectorAll(".signup-key")) hidden.hidden = false;
-      throw new Error(t("account.key_needed"));
+      throw new Problem({ code: problem.code, detail: t("account.key_needed") });
     }
   }
   if (!session.me) await loadSession();
@@ -59,12 +77,17 @@ export function signInForm() {
     keepLanguage((await get("/v1/me")).lang);
     location.reload();
   }
-  const code = h("input", { name: "recovery_code", required: true, type: "password", autocomplete: "current-password" });
+  const code = h("input", {
+    name: "recovery_code",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
   return form(signIn, field(t("recovery.code"), code, t("recovery.hint")), submit(t("account.sign_in")));
 }
 
-export const signInOffer = () =>
-  !session.me && h("details", {}, h("summary", {}, t("account.have_one")), signInForm());
+export const signInOffer = () => !session.me && h("details", {}, h("summary", {}, t("account.have_one")), signInForm());
 
 export function forgetAccount() {
   localStorage.removeItem("token");

@@ -3,16 +3,23 @@
 import { h } from "./dom.js";
 import { language, t } from "./texts.js";
 
-const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
 
 /** In its two largest units, as in "1 day 3 hr". */
 export function duration(seconds) {
   const first = UNITS.findIndex(([, size]) => seconds >= size);
-  const parts = UNITS.slice(first).slice(0, 2).map(([unit, size], place) => {
-    const count = Math.floor((place ? seconds % UNITS[first][1] : seconds) / size);
-    const format = { style: "unit", unit, unitDisplay: unit === "day" ? "long" : "short" };
-    return (count || !place) && new Intl.NumberFormat(language, format).format(count);
-  });
+  const parts = UNITS.slice(first)
+    .slice(0, 2)
+    .map(([unit, size], place) => {
+      const count = Math.floor((place ? seconds % UNITS[first][1] : seconds) / size);
+      const format = { style: "unit", unit, unitDisplay: unit === "day" ? "long" : "short" };
+      return (count || !place) && new Intl.NumberFormat(language, format).format(count);
+    });
   return parts.filter(Boolean).join(" ");
 }
 
@@ -22,7 +29,8 @@ function timeLeft(moment) {
 }
 
 export const deadline = (moment) =>
-  moment && h("time", { class: "tag", datetime: moment, title: new Date(moment).toLocaleString(language) }, timeLeft(moment));
+  moment &&
+  h("time", { class: "tag", datetime: moment, title: new Date(moment).toLocaleString(language) }, timeLeft(moment));
 
 /** A pause that ends early when the network, or the reader, comes back. */
 export function rest(seconds) {

@@ -11,7 +11,16 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export class Board {
   #ground = svg("g", { "aria-hidden": true });
   #overlay = svg("g");
-  #canvas = svg("svg", { role: "group", "aria-label": t("board.label") }, this.#ground, this.#overlay);
+  #pieces = svg("g", { "aria-hidden": true });
+  #marks = svg("g", { class: "marks", "aria-hidden": true });
+  #canvas = svg(
+    "svg",
+    { role: "group", "aria-label": t("board.label") },
+    this.#ground,
+    this.#overlay,
+    this.#pieces,
+    this.#marks,
+  );
   #picture = null;
   #cursor = null; // the board is one stop for the Tab key, and arrows move within it
   #zoom = 0;
@@ -22,40 +31,52 @@ export class Board {
     if (picture !== this.#picture) {
       this.#picture = picture;
       this.#canvas.setAttribute("viewBox", picture.viewBox);
-      this.#ground.replaceChildren(...picture.layers());
+      patch(this.#ground, picture.ground());
+      patch(this.#pieces, picture.pieces());
     }
     const regions = [...picture.regions.values()];
     const entry = this.#cursor ?? [...targets.keys()][0] ?? regions[0].id;
     const hitArea = (region) => {
       const target = targets.get(region.id);
       const news = flagged.has(region.id) && t("board.changed");
-      return svg("use", {
-        href: `#outline-${region.id}`,
-        class: ["region", target ? "target" : targets.size > 0 && "idle", region.id === inspected && "inspected"].filter(Boolean).join(" "),
-        role: "button",
-        tabindex: region.id === entry ? 0 : -1,
-        "aria-label": [target?.label, region.description, news].filter(Boolean).join(". "),
-        "data-region": region.id,
-        "data-repeat": target?.repeats,
-        onclick: target?.run ?? (() => inspect(region.id)),
-        onkeydown: (event) => this.#onKey(event, region),
-      }, svg("title", {}, region.description));
+      return svg(
+        "use",
+        {
+          href: `#outline-${region.id}`,
+          class: ["region", target ? "target" : targets.size > 0 && "idle", region.id === inspected && "inspected"]
+            .filter(Boolean)
+            .join(" "),
+          role: "button",
+          tabindex: region.id === entry ? 0 : -1,
+          "aria-label": [target?.label, region.description, news].filter(Boolean).join(". "),
+          "data-region": region.id,
+          "data-repeat": target?.repeats,
+          onclick: target?.run ?? (() => inspect(region.id)),
+          onkeydown: (event) => this.#onKey(event, region),
+        },
+        svg("title", {}, region.description),
+      );
     };
-    const marks = ({ id, x, y }) => svg("g", { transform: `translate(${x} ${y})` }, flagged.has(id) && flag(), targets.get(id)?.badge);
-    patch(this.#overlay, regions.map(hitArea), svg("g", { class: "marks", "aria-hidden": true }, regions.map(marks)));
+    const marks = ({ id, x, y }) =>
+      svg("g", { transform: `translate(${x} ${y})` }, flagged.has(id) && flag(), targets.get(id)?.badge);
+    patch(this.#overlay, regions.map(hitArea));
+    patch(this.#marks, regions.map(marks));
   }
 
   zoomButton() {
     const zoom = () => {
       const pane = this.element;
       this.#zoom = (this.#zoom + 1) % ZOOMS.length;
-      // The frame keeps the height that it had before zooming.
+      // The frame's height is fixed by the first zoom, and let go with the last.
       if (this.#zoom < 2) pane.style.height = this.#zoom ? `${Math.max(pane.offsetHeight, ZOOMED_PIXELS)}px` : "";
       pane.style.setProperty("--zoom", ZOOMS[this.#zoom]);
       pane.classList.toggle("zoomed", this.#zoom > 0);
       const shown = pane.querySelector(".target")?.getBoundingClientRect() ?? this.#canvas.getBoundingClientRect();
       const frame = pane.getBoundingClientRect();
-      pane.scrollBy(shown.x - frame.x + (shown.width - frame.width) / 2, shown.y - frame.y + (shown.height - frame.height) / 2);
+      pane.scrollBy(
+        shown.x - frame.x + (shown.width - frame.width) / 2,
+        shown.y - frame.y + (shown.height - frame.height) / 2,
+      );
     };
     return button(t("board.zoom"), zoom, { class: "zoom", "data-repeat": true });
   }
@@ -92,9 +113,14 @@ const flag = () => svg("g", { class: "flag" }, svg("path", { d: "M-32-33l4 9 9 4
 
 /** The tag on a target: a cost or a sign, and under it any odds. */
 export function badge(main, odds) {
-  const frame = odds ? { x: -21, y: -16, width: 42, height: 46, rx: 8 } : { x: -16, y: -16, width: 32, height: 32, rx: 16 };
-  return svg("g", { class: odds ? "badge risky" : "badge" },
+  const frame = odds
+    ? { x: -21, y: -16, width: 42, height: 46, rx: 8 }
+    : { x: -16, y: -16, width: 32, height: 32, rx: 16 };
+  return svg(
+    "g",
+    { class: odds ? "badge risky" : "badge" },
     svg("rect", frame),
     svg("text", { y: 8, "font-size": 23 }, main),
-    odds && svg("text", { y: 24, "font-size": 15 }, odds));
+    odds && svg("text", { y: 24, "font-size": 15 }, odds),
+  );
 }

@@ -9,10 +9,14 @@ const terrains = new Map();
 
 export async function loadCards(seats) {
   const [rules, board] = await Promise.all([get("/v1/rules"), get(`/v1/boards/${seats}`)]);
-  for (const box of ["terrains", "sources", "figures", "places", "relics", "powers", "races"]) {
+  for (const box of ["sources", "figures", "places", "relics", "powers", "races"]) {
     for (const card of rules[box]) cards.set(card.id, card);
   }
-  for (const region of board.regions) terrains.set(region.id, region.terrain);
+  for (const { id, terrain } of board.regions)
+    terrains.set(
+      id,
+      rules.terrains.find((named) => named.id === terrain),
+    );
 }
 
 /** `bag:sword` is a copy of `sword`. */
@@ -25,11 +29,11 @@ export function nameOf(id) {
 
 export const textOf = (id) => cards.get(original(id))?.text;
 
-export const terrainOf = (region) => terrains.get(region);
+export const terrainOf = (region) => terrains.get(region).id;
 
-export const regionName = (region) => `${region} · ${capitalised(nameOf(terrainOf(region)))}`;
+export const regionName = (region) => `${region} · ${capitalised(terrains.get(region).name)}`;
 
-export const cardText = (id) => id && h("p", { class: "card-text" }, h("b", {}, nameOf(id)), " ", textOf(id));
+export const cardText = (id) => id && h("p", { class: "card-text" }, h("b", {}, `${nameOf(id)}:`), " ", textOf(id));
 
 export const comboName = ({ race, power }) => [race, power].filter(Boolean).map(nameOf).join(" + ");
 

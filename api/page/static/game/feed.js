@@ -1,6 +1,7 @@
 // Keeps one game loaded: as it is now, and at the moment that a replay is looking at.
 
 import { get } from "../api.js";
+import { tell } from "../controls.js";
 import { rest } from "../time.js";
 import { parsePicture } from "./picture.js";
 
@@ -31,7 +32,9 @@ export class Feed {
     this.#wanted = version;
     return this.#inTurn(async () => {
       if (version !== this.#wanted) return;
-      const [game, picture] = version ? await Promise.all([get(`${this.path}?version=${version}`), this.#picture(version)]) : [];
+      const [game, picture] = version
+        ? await Promise.all([get(`${this.path}?version=${version}`), this.#picture(version)])
+        : [];
       this.past = version ? { game, picture } : null;
     });
   }
@@ -40,9 +43,14 @@ export class Feed {
   async follow() {
     while (!["finished", "cancelled"].includes(this.now.game.status)) {
       if (document.hidden) await rest(POLL_SECONDS);
-      const query = `after=${this.now.game.version}&limit=1&wait=${document.hidden ? 0 : POLL_SECONDS}`;
-      const { version } = await get(`${this.path}/events?${query}`);
-      if (version > this.now.game.version) await this.reach(version);
+      try {
+        const query = `after=${this.now.game.version}&limit=1&wait=${document.hidden ? 0 : POLL_SECONDS}`;
+        const { version } = await get(`${this.path}/events?${query}`);
+        if (version > this.now.game.version) await this.reach(version);
+      } catch (problem) {
+        tell(problem.message);
+        await rest(POLL_SECONDS);
+      }
     }
   }
 

@@ -1,6 +1,6 @@
 // What the turn would score, as the server's preview tells it.
 
-import { send } from "../api.js";
+import { command } from "../api.js";
 import { h } from "../dom.js";
 import { capitalised, signed, t } from "../texts.js";
 import { nameOf } from "./cards.js";
@@ -8,6 +8,7 @@ import { nameOf } from "./cards.js";
 export class Forecaster {
   #question = null;
   #answer = null;
+  #isWaiting = false;
 
   constructor(path, onChange) {
     this.path = path;
@@ -17,7 +18,7 @@ export class Forecaster {
   /** `{score, lines}`, or `{refusal}` if the actions would be refused, or null if there is no telling. */
   async ask(actions) {
     try {
-      const preview = await send("POST", `${this.path}/preview`, { actions });
+      const preview = await command(`${this.path}/preview`, { actions });
       return preview.forecast.score === null ? null : preview.forecast;
     } catch (problem) {
       return problem.code === "bad_layout" ? { refusal: problem.message } : null;
@@ -30,14 +31,19 @@ export class Forecaster {
     if (question !== this.#question) this.#update(question, actions);
     const { score, lines = [], refusal } = this.#answer ?? {};
     const headline = refusal ?? (score === undefined ? t("forecast.unknown") : t("forecast", { count: score }));
-    return h("div", { class: "forecast", "data-key": "forecast" }, h("b", {}, headline), h("small", {}, breakdown(lines)));
+    return h(
+      "div",
+      { class: "forecast", "data-key": "forecast", "aria-busy": this.#isWaiting },
+      h("b", {}, headline),
+      h("small", {}, breakdown(lines)),
+    );
   }
 
   async #update(question, actions) {
-    this.#question = question;
+    [this.#question, this.#isWaiting] = [question, true];
     const answer = await (actions && this.ask(actions));
     if (question !== this.#question) return;
-    this.#answer = answer;
+    [this.#answer, this.#isWaiting] = [answer, false];
     this.onChange();
   }
 }

@@ -31,7 +31,12 @@ export class Layout {
         const { seat, declined, tokens } = game.regions.find((region) => region.id === id);
         const count = this.#count(pool, id) + (this.action.type === "regroup" ? tokens : 0);
         const newArmour = armour ? this.#count(armour, id) : 0;
-        const token = svg("g", { class: declined ? "draft declined" : "draft" }, seatShape(seat, { declined }), svg("text", { y: 9 }, count));
+        const token = svg(
+          "g",
+          { class: declined ? "draft declined" : "draft" },
+          seatShape(seat, { declined }),
+          svg("text", { y: 9 }, count),
+        );
         const marks = [token, newArmour > 0 && badge(`+${newArmour}`)];
         targets.set(id, { label: t("place.add", { id }), badge: marks, repeats: true, run: () => this.#add(pool, id) });
       }
@@ -42,23 +47,41 @@ export class Layout {
   render() {
     return this.pools.map((pool) => {
       const what = nameOf(pool.field === "tokens" ? pool.race : pool.field);
-      return h("div", { class: "pool", role: "group", "aria-label": what, "data-key": pool.race + pool.field },
-        h("div", { class: "spread" },
+      return h(
+        "div",
+        { class: "pool", role: "group", "aria-label": what, "data-key": pool.race + pool.field },
+        h(
+          "div",
+          { class: "spread" },
           h("b", { role: "status" }, t("place.left", { what, left: this.#left(pool), count: pool.count })),
-          button(t("place.gather"), () => this.#gather(pool), { class: "quiet" })),
-        h("ul", {}, regionsOf(pool).map((id) => this.#row(pool, id))));
+          button(t("place.gather"), () => this.#gather(pool), { class: "quiet" }),
+        ),
+        h(
+          "ul",
+          {},
+          regionsOf(pool).map((id) => this.#row(pool, id)),
+        ),
+      );
     });
   }
 
   #row(pool, id) {
     const count = this.#count(pool, id);
-    const stepper = (sign, label, run, disabled) => button(sign, run, { "aria-label": label, "data-repeat": true, disabled });
-    return h("li", { class: "stepper" },
+    const stepper = (sign, label, run, disabled) =>
+      button(sign, run, { "aria-label": label, "data-repeat": true, disabled });
+    return h(
+      "li",
+      { class: "stepper" },
       terrainIcon(terrainOf(id)),
       h("span", {}, regionName(id)),
       stepper("−", t("place.remove", { id }), () => this.#set(pool, id, count - 1), count <= pool.least[id]),
-      h("output", { "aria-label": t("place.count", { id }) }, this.action.type === "regroup" || pool.field === "armour" ? `+${count}` : count),
-      stepper("+", t("place.add", { id }), () => this.#add(pool, id), !this.#left(pool) && !this.#donor(pool, id)));
+      h(
+        "output",
+        { "aria-label": t("place.count", { id }) },
+        this.action.type === "regroup" || pool.field === "armour" ? `+${count}` : count,
+      ),
+      stepper("+", t("place.add", { id }), () => this.#add(pool, id), !this.#left(pool) && !this.#donor(pool, id)),
+    );
   }
 
   #count(pool, id) {
@@ -72,7 +95,9 @@ export class Layout {
   /** With nothing left to place, a plus takes from the region that has most to spare. */
   #donor(pool, taker) {
     const spare = (id) => this.#count(pool, id) - pool.least[id];
-    return regionsOf(pool).filter((id) => id !== taker && spare(id) > 0).sort((one, other) => spare(other) - spare(one))[0];
+    return regionsOf(pool)
+      .filter((id) => id !== taker && spare(id) > 0)
+      .sort((one, other) => spare(other) - spare(one))[0];
   }
 
   #add(pool, id) {

@@ -4,22 +4,30 @@ import { svg } from "../dom.js";
 
 let colours = [];
 
+const copy = (part) => document.importNode(part, true);
+
 export function parsePicture(text) {
   const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
   colours = root.dataset.colours.split(" ");
   const regions = [...root.querySelectorAll("[id^=region-]")].map((ground) => {
     const id = Number(ground.id.replace("region-", ""));
-    const [x, y] = root.getElementById(`pieces-${id}`).getAttribute("transform").match(/[\d.]+/g).map(Number);
+    const [x, y] = root
+      .getElementById(`pieces-${id}`)
+      .getAttribute("transform")
+      .match(/[\d.]+/g)
+      .map(Number);
     return { id, x, y, description: ground.querySelector("title").textContent };
   });
   return {
     viewBox: root.dataset.map,
     regions: new Map(regions.map((region) => [region.id, region])),
-    layers: () => [root.querySelector("defs"), root.getElementById("map")].map((part) => document.importNode(part, true)),
-    keys: () => [...root.querySelectorAll(".key")].map((key) => ({
-      mark: svg("svg", { class: "icon", viewBox: "0 -16 32 32", "aria-hidden": true }, document.importNode(key.firstChild, true)),
-      meaning: key.lastChild.textContent,
-    })),
+    ground: () => [copy(root.querySelector("defs")), copy(root.getElementById("ground"))],
+    pieces: () => copy(root.getElementById("pieces")),
+    keys: () =>
+      [...root.querySelectorAll(".key")].map((key) => ({
+        mark: svg("svg", { class: "icon", viewBox: "0 -16 32 32", "aria-hidden": true }, copy(key.firstChild)),
+        meaning: key.lastChild.textContent,
+      })),
   };
 }
 
@@ -38,5 +46,8 @@ export const seatIcon = (seat, declined = false) => icon(28, seatShape(seat, { d
 export const pieceIcon = (id) => icon(15, svg("use", { href: `#piece-${id}` }));
 
 export const terrainIcon = (terrain) =>
-  svg("svg", { class: "icon", viewBox: "0 0 32 30", "aria-hidden": true },
-    svg("rect", { width: 32, height: 30, rx: 7, fill: `url(#terrain-${terrain})` }));
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 32 30", "aria-hidden": true },
+    svg("rect", { width: 32, height: 30, rx: 7, fill: `url(#terrain-${terrain})` }),
+  );

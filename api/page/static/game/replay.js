@@ -22,9 +22,16 @@ export function replayBar(chapters, game) {
   const after = (stops) => () => stops.find((version) => version > here());
   const go = (version) => version && location.replace(`#at=${version}`);
   const control = (sign, label, destination) =>
-    button(sign, () => go(destination()), { "aria-label": label, title: label, "data-repeat": true, disabled: !destination() });
+    button(sign, () => go(destination()), {
+      "aria-label": label,
+      title: label,
+      "data-repeat": true,
+      disabled: !destination(),
+    });
   const place = steps.findLastIndex((version) => version <= here());
-  return h("div", { class: "replay", role: "group", "aria-label": t("replay"), "data-key": "replay" },
+  return h(
+    "div",
+    { class: "replay", role: "group", "aria-label": t("replay"), "data-key": "replay" },
     control("«", t("replay.turn_back"), before(turns)),
     control("‹", t("replay.step_back"), before(steps)),
     h("input", {
@@ -36,5 +43,6 @@ export function replayBar(chapters, game) {
       oninput: ({ target }) => go(steps[target.value]),
     }),
     control("›", t("replay.step_on"), after(steps)),
-    control("»", t("replay.turn_on"), after(turns)));
+    control("»", t("replay.turn_on"), after(turns)),
+  );
 }

@@ -8,51 +8,100 @@ import { seatColour, seatIcon, seatShape } from "./picture.js";
 
 const CHART = { width: 360, height: 210, left: 32, right: 14, top: 12, bottom: 26 };
 
-const table = (label, headings, rows) => h("table", { "aria-label": label },
-  h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)))),
-  h("tbody", {}, rows.map((cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell))))));
+const table = (label, headings, rows) =>
+  h(
+    "table",
+    { "aria-label": label },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((heading) => h("th", { scope: "col" }, heading)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map((cells) =>
+        h(
+          "tr",
+          {},
+          cells.map((cell) => h("td", {}, cell)),
+        ),
+      ),
+    ),
+  );
 
-export function resultPanel(game, scores) {
+export function resultPanel(game, scores, opening) {
   const { standings, decided_by } = game.result;
   const rows = standings.map(({ rank, seat, coins, tokens, resigned }) => [
     rank,
-    h("span", { class: "who" }, seatIcon(seat), h("span", {}, seatName(game, seat), resigned && h("small", {}, t("seat.resigned")))),
+    h(
+      "span",
+      { class: "who" },
+      seatIcon(seat),
+      h("span", {}, seatName(game, seat), resigned && h("small", {}, t("seat.resigned"))),
+    ),
     coins,
     tokens,
   ]);
   const headings = [t("result.rank"), t("result.player"), t("result.coins"), t("result.tokens")];
-  return panel("result", standing(game),
-    h("div", { class: "stack" },
+  return panel(
+    "result",
+    standing(game),
+    h(
+      "div",
+      { class: "stack" },
       h("p", {}, t(`decided.${decided_by}`, standings[0])),
       table(t("result.standings"), headings, rows),
-      h("a", { class: "button", href: `/v1/games/${game.id}/export`, download: true }, t("export")),
-      h("small", {}, t("export.hint"))),
-    h("figure", {}, h("figcaption", {}, t("chart.title")), chart(scores.seats), figures(game, scores.seats)));
+      h(
+        "div",
+        { class: "buttons" },
+        h("a", { class: "button primary", href: `#at=${opening}` }, t("replay.watch")),
+        h("a", { class: "button", href: `/v1/games/${game.id}/export`, download: true }, t("export")),
+      ),
+      h("small", {}, t("export.hint")),
+    ),
+    h("figure", {}, h("figcaption", {}, t("chart.title")), chart(scores.seats), figures(game, scores.seats)),
+  );
 }
 
 function chart(seats) {
   const { width, height, left, right, top, bottom } = CHART;
   const { rounds } = seats[0];
   const most = Math.max(1, ...seats.flatMap((seat) => seat.rounds.map((round) => round.total)));
-  const step = [5, 10, 20, 50].find((size) => most / size <= 6) ?? Math.ceil(most / 5);
+  const step = [5, 10, 20, 25, 50].find((size) => most / size <= 6) ?? Math.ceil(most / 5);
   const levels = Array.from({ length: Math.ceil(most / step) + 1 }, (_, level) => level * step);
   const x = (place) => left + ((width - left - right) * (place + 0.5)) / rounds.length;
   const y = (coins) => height - bottom - ((height - top - bottom) * coins) / levels.at(-1);
   const line = ({ seat, rounds }) => [
-    svg("polyline", { points: rounds.map(({ total }, place) => `${x(place)},${y(total)}`).join(" "), stroke: seatColour(seat) }),
+    svg("polyline", {
+      points: rounds.map(({ total }, place) => `${x(place)},${y(total)}`).join(" "),
+      stroke: seatColour(seat),
+    }),
     rounds.map(({ total }, place) => seatShape(seat, { transform: `translate(${x(place)} ${y(total)}) scale(.22)` })),
   ];
-  return svg("svg", { class: "chart", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": t("chart.title") },
+  return svg(
+    "svg",
+    { class: "chart", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": t("chart.title") },
     levels.map((coins) => [
       svg("path", { d: `M${left} ${y(coins)}H${width - right}` }),
       svg("text", { x: left - 6, y: y(coins) + 4, "text-anchor": "end" }, coins),
     ]),
     rounds.map(({ round }, place) => svg("text", { x: x(place), y: height - 8, "text-anchor": "middle" }, round)),
-    seats.map(line));
+    seats.map(line),
+  );
 }
 
 function figures(game, seats) {
   const names = seats.map(({ seat }) => h("span", { role: "img", "aria-label": seatName(game, seat) }, seatIcon(seat)));
   const rows = seats[0].rounds.map(({ round }, place) => [round, ...seats.map((seat) => seat.rounds[place].total)]);
-  return h("details", {}, h("summary", {}, t("chart.figures")), table(t("chart.title"), [t("chart.round"), ...names], rows));
+  return h(
+    "details",
+    {},
+    h("summary", {}, t("chart.figures")),
+    table(t("chart.title"), [t("chart.round"), ...names], rows),
+  );
 }

@@ -4,7 +4,7 @@ import { command, get } from "../api.js";
 import { button, confirmed, copyable, panel, tell } from "../controls.js";
 import { h, patch } from "../dom.js";
 import { isMyMove, standing } from "../people.js";
-import { session } from "../session.js";
+import { session, signInOffer } from "../session.js";
 import { t } from "../texts.js";
 import { deadline } from "../time.js";
 import { Board } from "./board.js";
@@ -14,7 +14,17 @@ import { lobbyPanels } from "./lobby.js";
 import { marketList } from "./market.js";
 import { askedMoment, replayBar } from "./replay.js";
 import { resultPanel } from "./result.js";
-import { chaptersOf, lastSeen, newsPanel, regionsIn, revealCurrentStep, stepAt, storyPanel } from "./story.js";
+import {
+  chaptersOf,
+  lastSeen,
+  newsOf,
+  newsPanel,
+  newsShortcut,
+  regionsIn,
+  revealCurrentStep,
+  stepAt,
+  storyPanel,
+} from "./story.js";
 import { findsPanel, keyPanel, piecesIn, seatsPanel } from "./table.js";
 import { ofType } from "./tools.js";
 import { Turn } from "./turn.js";
@@ -25,6 +35,10 @@ export async function showGame(main, id) {
   await loadCards((await get(`/v1/games/${id}`)).seats.length);
   await new Screen(main, id).start();
 }
+
+/** A notice's link may well be opened on a device that has not signed in yet. */
+const watcherPanel = () =>
+  panel("watching", t("watch.title"), h("p", { class: "dim" }, t("watch.hint")), signInOffer());
 
 class Screen {
   #isMoving = false;
@@ -60,6 +74,7 @@ class Screen {
       const { refused, receipt } = await command(`${this.feed.path}/actions`, { actions, version });
       tell(refused?.detail);
       await this.feed.reach(receipt.version);
+      return receipt.version;
     } catch (problem) {
       tell(STALE.includes(problem.code) ? t("move.stale") : problem.message);
       await this.feed.reach();
@@ -83,24 +98,35 @@ class Screen {
     const chapters = chaptersOf(now.story, this.feed.events);
     const step = stepAt(chapters, game.version);
     const mode = past || !["lobby", "playing"].includes(game.status) ? "replay" : game.status;
-    const scene = { lobby: this.#lobby, playing: this.#playing, replay: this.#replay }[mode].call(this, game, chapters, step);
-    const { side, controls, targets = new Map(), flagged = new Set(), hasMarket } = scene;
+    const scene = { lobby: this.#lobby, playing: this.#playing, replay: this.#replay }[mode].call(
+      this,
+      game,
+      chapters,
+      step,
+    );
+    const { side, shortcut, controls, targets = new Map(), flagged = new Set(), hasMarket } = scene;
     this.board.draw(picture, { targets, flagged, inspected: this.#inspected, inspect: this.#inspect });
 
     document.title = `${standing(now.game)} · Underground`;
     this.main.className = `game in-${mode}`;
     this.main.dataset.version = game.version;
-    patch(this.parts.top, this.#statusBar(game), game.result && resultPanel(game, now.scores));
+    // A result that a replay comes to goes below the board, or the controls would jump from under the finger.
+    const result = game.result && resultPanel(game, now.scores, chapters[1].start);
+    patch(this.parts.top, this.#statusBar(game, shortcut), !past && result);
     patch(this.parts.caption, controls, this.#caption(game, picture, step));
     patch(this.parts.side, side);
     patch(this.parts.seats, mode !== "lobby" && seatsPanel(game));
-    patch(this.parts.rest,
+    patch(
+      this.parts.rest,
+      past && result,
       findsPanel(game),
       !hasMarket && game.status === "playing" && panel("market", t("market.title"), marketList(game)),
       keyPanel(picture),
-      this.#extras());
+      this.#extras(),
+    );
     if (isNewMoment) revealCurrentStep();
-    if (!focused.isConnected) (this.main.querySelector(".turn") ?? this.parts.top.querySelector("h1")).focus({ preventScroll: true });
+    if (!focused.isConnected)
+      (this.main.querySelector(".turn") ?? this.parts.top.querySelector("h1")).focus({ preventScroll: true });
   };
 
   #lobby(game) {
@@ -111,16 +137,28 @@ class Screen {
     const { events, now } = this.feed;
     const seen = lastSeen(events, game.you);
     const { panel, targets } = now.legal.actions.length ? this.turn.render(game, now.legal) : {};
-    const flagged = regionsIn(events.slice(seen).filter(({ type, seat }) => seen && seat !== game.you && type !== "region_vacated"));
-    return { side: [panel, newsPanel(game, chapters, seen)], targets, flagged, hasMarket: panel && game.phase === "pick" };
+    const byOthers = ({ type, seat }) => type === "region_conquered" && seat !== game.you;
+    const flagged = regionsIn(game.you === null ? [] : events.slice(seen).filter(byOthers));
+    const news = newsOf(game, chapters, seen);
+    const side = [panel, newsPanel(news, game.version), !session.me && watcherPanel()];
+    return {
+      side,
+      shortcut: newsShortcut(news, game.you),
+      targets,
+      flagged,
+      hasMarket: panel && game.phase === "pick",
+    };
   }
 
   #replay(game, chapters, step) {
+    const { events, now, past } = this.feed;
+    const wayBack = t(now.game.result ? "replay.result" : isMyMove(now.game) ? "replay.your_move" : "replay.now");
     const link = copyable(t("replay.link"), `${location.origin}${location.pathname}#at=${game.version}`);
     return {
       side: [storyPanel(chapters, step, this.draw), panel("moment", t("replay.link"), link)],
-      controls: replayBar(chapters, this.feed.now.game),
-      flagged: regionsIn(this.feed.events.slice(step.all[0].seq - 1, game.version)),
+      shortcut: past && h("a", { class: "button primary", href: "#" }, wayBack),
+      controls: (past || !game.result) && replayBar(chapters, now.game),
+      flagged: regionsIn(events.slice(step.all[0].seq - 1, game.version)),
     };
   }
 
@@ -134,22 +172,35 @@ class Screen {
     const region = game.regions.find(({ id }) => id === this.#inspected);
     const words = region
       ? [h("b", {}, picture.regions.get(region.id).description), h("ul", { class: "pieces" }, piecesIn(game, region))]
-      : step.text;
-    return h("div", { class: "caption", "data-key": "caption" }, h("div", { "aria-live": "polite" }, words), this.board.zoomButton());
+      : step.round === null
+        ? t("board.hint")
+        : step.text;
+    return h(
+      "div",
+      { class: "caption", "data-key": "caption" },
+      this.board.zoomButton(),
+      h("div", { "aria-live": "polite" }, words),
+    );
   }
 
-  #statusBar(game) {
-    const { now, past } = this.feed;
+  #statusBar(game, shortcut) {
+    const { past } = this.feed;
     const hasStarted = game.first_seat !== null;
-    return h("div", { class: !past && isMyMove(game) ? "status mine" : "status" },
-      h("h1", { tabindex: -1, "aria-live": "polite" }, past ? t("replay") : game.result ? t("status.over") : standing(game)),
+    return h(
+      "div",
+      { class: !past && isMyMove(game) ? "status mine" : "status" },
+      h(
+        "h1",
+        { tabindex: -1, "aria-live": "polite" },
+        past ? t("replay") : game.result ? t("status.over") : standing(game),
+      ),
       hasStarted && h("span", { class: "tag" }, t("game.round", game)),
       !past && deadline(game.deadline),
       game.paused && h("span", { class: "tag" }, t("clock.paused")),
       game.arranged && h("span", { class: "tag", title: t("game.arranged_hint") }, t("game.arranged")),
       game.label && h("span", { class: "dim" }, game.label),
-      past && h("a", { class: "button primary", href: "#" }, t(now.game.result ? "replay.result" : isMyMove(now.game) ? "replay.your_move" : "replay.now")),
-      !past && hasStarted && h("a", { class: "button", href: `#at=${now.story.chapters[1]?.start ?? 1}` }, t("replay")));
+      shortcut,
+    );
   }
 
   #extras() {
@@ -159,12 +210,16 @@ class Screen {
     const resign = async () => {
       if (await confirmed(t("resign.ask"), t("resign.why"), t("resign"))) await this.move([resignation.action]);
     };
-    const direct = () => command(`${path}/host`, { type: game.paused ? "resume" : "pause" }).then(() => this.feed.reach());
+    const direct = () =>
+      command(`${path}/host`, { type: game.paused ? "resume" : "pause" }).then(() => this.feed.reach());
     const hasClock = game.status === "playing" && game.turn_seconds !== null && game.host === session.me?.id;
-    return h("div", { class: "row extras" },
+    return h(
+      "div",
+      { class: "row extras" },
       h("a", { href: `${path}/board.svg?version=${(past ?? now).game.version}` }, t("picture")),
       !(past ?? now).game.result && h("a", { href: `${path}/export`, download: true }, t("export")),
       hasClock && button(t(game.paused ? "clock.resume" : "clock.pause"), direct),
-      resignation && button(t("resign"), resign, { class: "danger" }));
+      resignation && button(t("resign"), resign, { class: "danger" }),
+    );
   }
 }

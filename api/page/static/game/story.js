@@ -1,12 +1,20 @@
 // The game in words: all of it for a replay, and the news for a player.
 
-import { checkbox, panel } from "../controls.js";
+import { button, checkbox, panel } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../texts.js";
 import { seatIcon } from "./picture.js";
 
 // The story is complete enough for an audit. A player can do without what the next line or the board tells.
-const ROUTINE = ["action_taken", "chance_drawn", "race_readied", "combo_offered", "regroup_asked"];
+const ROUTINE = [
+  "action_taken",
+  "chance_drawn",
+  "race_readied",
+  "race_redeployed",
+  "race_regrouped",
+  "combo_offered",
+  "regroup_asked",
+];
 
 let showsEverything = false;
 
@@ -22,7 +30,13 @@ export function chaptersOf(story, events) {
     const steps = versions.map((version) => {
       const all = chapter.lines.filter((line) => line.version === version);
       const brief = all.filter((line) => !isRoutine(events[line.seq - 1]));
-      return { version, all, brief, text: (brief.length ? brief : all).map((line) => line.text).join(" ") };
+      return {
+        version,
+        all,
+        brief,
+        round: chapter.round,
+        text: (brief.length ? brief : all).map((line) => line.text).join(" "),
+      };
     });
     return { ...chapter, steps };
   });
@@ -49,20 +63,55 @@ export const regionsIn = (events) =>
 function chapterList(chapters, current, everything) {
   function moment(step) {
     const { version, all, brief, text } = step;
-    const lines = everything ? all.map((line) => h("span", {}, line.text)) : (brief.length > 0 || step === current) && text;
-    return lines && h("li", { "data-key": version }, h("a", { href: `#at=${version}`, "aria-current": step === current ? "step" : null }, lines));
+    const lines = everything
+      ? all.map((line) => h("span", {}, line.text))
+      : (brief.length > 0 || step === current) && text;
+    return (
+      lines &&
+      h(
+        "li",
+        { "data-key": version },
+        h("a", { href: `#at=${version}`, "aria-current": step === current ? "step" : null }, lines),
+      )
+    );
   }
-  return chapters.map((chapter) => h("div", { "data-key": `${chapter.start} ${chapter.round}` },
-    h("h3", {}, chapter.seat !== null && seatIcon(chapter.seat), chapter.title),
-    h("ol", {}, chapter.steps.map(moment))));
+  return chapters.map((chapter) =>
+    h(
+      "div",
+      { "data-key": `${chapter.start} ${chapter.round}` },
+      h("h3", {}, chapter.seat !== null && seatIcon(chapter.seat), chapter.title),
+      h("ol", {}, chapter.steps.map(moment)),
+    ),
+  );
 }
 
-export function newsPanel(game, chapters, seen) {
+/** For a player, the turns since their last; for anyone else, the latest round of turns. */
+export function newsOf(game, chapters, seen) {
   const turns = chapters.filter(({ round, steps }) => round !== null && steps.some((step) => step.brief.length));
   const isPlayer = game.you !== null && !game.seats[game.you].resigned;
-  const news = isPlayer ? turns.filter(({ start }) => start > seen) : turns.slice(-game.seats.length);
-  return panel("news", t(isPlayer && seen ? "news.since" : "news.lately"),
-    news.length ? h("div", { class: "chapters" }, chapterList(news)) : h("p", { class: "dim" }, t("news.none")));
+  return {
+    title: t(isPlayer && seen ? "news.since" : "news.lately"),
+    turns: isPlayer ? turns.filter(({ start }) => start > seen) : turns.slice(-game.seats.length),
+  };
+}
+
+export function newsPanel({ title, turns }, version) {
+  return panel(
+    "news",
+    title,
+    turns.length ? h("div", { class: "chapters" }, chapterList(turns)) : h("p", { class: "dim" }, t("news.none")),
+    h("a", { class: "button", href: `#at=${turns[0]?.start ?? version}` }, t("replay")),
+  );
+}
+
+/** The news can be far down a small screen. */
+export function newsShortcut({ title, turns }, you) {
+  const count = turns.filter(({ seat }) => seat !== you).length;
+  function show() {
+    document.querySelector(".news").scrollIntoView({ block: "center" });
+    document.querySelector(".news a").focus({ preventScroll: true });
+  }
+  return count > 0 && button(t("news.count", { count }), show, { title, "data-key": "news" });
 }
 
 export function storyPanel(chapters, current, redraw) {
@@ -70,9 +119,12 @@ export function storyPanel(chapters, current, redraw) {
     showsEverything = target.checked;
     redraw();
   }
-  return panel("story", t("story.title"),
+  return panel(
+    "story",
+    t("story.title"),
     h("div", { class: "chapters" }, chapterList(chapters, current, showsEverything)),
-    checkbox(t("story.everything"), { checked: showsEverything, onchange }));
+    checkbox(t("story.everything"), { checked: showsEverything, onchange }),
+  );
 }
 
 /** Scrolls the story, and never the page. */

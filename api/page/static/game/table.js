@@ -8,7 +8,11 @@ import { cardText, comboName } from "./cards.js";
 import { pieceIcon, seatIcon } from "./picture.js";
 
 export function seatsPanel(game) {
-  return h("section", { class: "seats", "data-key": "seats", "aria-label": t("seats.title") }, game.seats.map((seat) => seatCard(game, seat)));
+  return h(
+    "section",
+    { class: "seats", "data-key": "seats", "aria-label": t("seats.title") },
+    game.seats.map((seat) => seatCard(game, seat)),
+  );
 }
 
 function seatCard(game, seat) {
@@ -20,14 +24,20 @@ function seatCard(game, seat) {
     seat.timeouts > 0 && t("seat.timeouts", { count: seat.timeouts }),
     seat.marked.length > 0 && t("seat.marked", { names: listed(seat.marked.map((other) => seatName(game, other))) }),
   ];
-  return h("article", { class: isMoving ? "panel seat moving" : "panel seat" },
-    h("header", {},
+  return h(
+    "article",
+    { class: isMoving ? "panel seat moving" : "panel seat" },
+    h(
+      "header",
+      {},
       seatIcon(seat.seat),
       h("h3", {}, seatName(game, seat.seat), h("small", {}, notes.filter(Boolean).join(" · "))),
-      seat.coins !== null && h("span", { class: "tag gold" }, t("seat.coins", { count: seat.coins }))),
+      seat.coins !== null && h("span", { class: "tag gold" }, t("seat.coins", { count: seat.coins })),
+    ),
     seat.active && race(game, seat.active),
     seat.declined && race(game, seat.declined, seatIcon(seat.seat, true)),
-    !seat.active && !seat.declined && h("small", {}, t("seat.no_race")));
+    !seat.active && !seat.declined && h("small", {}, t("seat.no_race")),
+  );
 }
 
 function race(game, force, declinedIcon) {
@@ -37,25 +47,41 @@ function race(game, force, declinedIcon) {
     force.hand > 0 && t("seat.hand", { count: force.hand }),
     force.hammers > 0 && t("seat.hammers", { count: force.hammers }),
   ];
-  return h("details", { open: !declinedIcon, "data-key": `${force.race} ${Boolean(declinedIcon)}` },
+  return h(
+    "details",
+    { open: !declinedIcon, "data-key": `${force.race} ${Boolean(declinedIcon)}` },
     h("summary", {}, h("b", {}, declinedIcon, comboName(force)), h("small", {}, facts.filter(Boolean).join(" · "))),
     cardText(force.race),
-    cardText(force.power));
+    cardText(force.power),
+  );
 }
 
 /** The cards of a region's finds and figures. */
 export const piecesIn = (game, region) =>
-  [...region.finds, ...region.figures].map((id) => h("li", { class: "piece" },
-    pieceIcon(id),
-    h("div", {}, cardText(id), id === "stonehedge" && cardText(game.stonehedge), h("small", {}, t("region", region)))));
+  [...region.finds, ...region.figures].map((id) =>
+    h(
+      "li",
+      { class: "piece" },
+      pieceIcon(id),
+      h("div", {}, cardText(id), id === "stonehedge" && cardText(game.stonehedge), h("small", {}, t("region", region))),
+    ),
+  );
 
 export function findsPanel(game) {
   const pieces = game.regions.flatMap((region) => piecesIn(game, region));
   return pieces.length > 0 && panel("finds", t("finds.title"), h("ul", { class: "pieces" }, pieces));
 }
 
-export const keyPanel = (picture) => h("details", { class: "panel key", "data-key": "key" },
-  h("summary", {}, t("key.title")),
-  h("p", {}, t("key.how")),
-  h("ul", {}, picture.keys().map(({ mark, meaning }) => h("li", {}, mark, meaning))),
-  h("p", { class: "dim" }, t("key.marks")));
+export const keyPanel = (picture) =>
+  h(
+    "details",
+    { class: "panel key", "data-key": "key" },
+    h("summary", {}, t("key.title")),
+    h("p", {}, t("key.how")),
+    h(
+      "ul",
+      {},
+      picture.keys().map(({ mark, meaning }) => h("li", {}, mark, meaning)),
+    ),
+    h("p", { class: "dim" }, t("key.marks")),
+  );

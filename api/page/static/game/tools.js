@@ -43,7 +43,8 @@ function plainTargets(offers, field, sign, label, play) {
 }
 
 function conquering(conquests, helps, play) {
-  const usesTheHelps = ({ action }) => (action.with ?? []).length === helps.size && (action.with ?? []).every((help) => helps.has(help));
+  const usesTheHelps = ({ action }) =>
+    (action.with ?? []).length === helps.size && (action.with ?? []).every((help) => helps.has(help));
   const offers = conquests.filter(usesTheHelps);
   const targets = new Map();
   for (const id of distinct(offers.map(({ action }) => action.region))) {
@@ -68,7 +69,8 @@ async function attack(ways, play) {
   const choices = ways.map(({ action, chance }) =>
     action.roll
       ? { label: t("conquer.roll", { odds: percent(chance) }), note: t("conquer.roll_note"), value: action }
-      : { label: t("conquer.sure"), value: action });
+      : { label: t("conquer.sure"), value: action },
+  );
   const price = t("conquer.cost", { cost, sum: costSum(terms) });
   const chosen = ways.some((way) => way.action.roll) ? await choose(regionName(first.region), price, choices) : first;
   if (chosen) await play([chosen]);

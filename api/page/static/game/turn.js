@@ -1,6 +1,6 @@
 // The player's move: what a tap on the board means, and the panel beside it.
 
-import { button, choose, confirmed } from "../controls.js";
+import { button, choose, confirmed, tell } from "../controls.js";
 import { h } from "../dom.js";
 import { capitalised, t } from "../texts.js";
 import { cardText, comboName, nameOf, regionName, terrainOf, textOf } from "./cards.js";
@@ -17,7 +17,7 @@ export class Turn {
   #volcanoPicks = null;
   #layout = null;
 
-  /** `move(actions, version)` sends a move that holds only while the game is at that version. */
+  /** `move(actions, version)` sends a move for that version of the game, and gives the next one if it was made. */
   constructor(path, move, redraw) {
     this.move = move;
     this.redraw = redraw;
@@ -33,7 +33,11 @@ export class Turn {
     const tools = this.#tools(play);
     const tool = tools.find(({ id }) => id === this.#chosen) ?? tools[0];
     const content = game.phase === "pick" ? this.#picking(tool, play) : this.#moving(tools, tool, legal, play);
-    const panel = h("section", { class: "panel turn", "data-key": "turn", "aria-label": t("turn.label"), tabindex: -1 }, content);
+    const panel = h(
+      "section",
+      { class: "panel turn", "data-key": "turn", "aria-label": t("turn.label"), tabindex: -1 },
+      content,
+    );
     return { panel, targets: tool?.targets ?? new Map() };
   }
 
@@ -52,8 +56,15 @@ export class Turn {
     const tools = toolsFor(this.offers, this.#helps, play);
     if (this.#layout) {
       const canConquer = tools[0]?.id === "conquer";
-      const hint = t(this.game.phase === "regroup" ? "regroup.hint" : canConquer ? "place.early" : "place.hint");
-      tools.splice(canConquer ? 1 : 0, 0, { id: "place", name: t("place"), hint, targets: this.#layout.targets(this.game) });
+      const isRegroup = this.game.phase === "regroup";
+      const how = this.#layout.pools.length ? t(isRegroup ? "regroup.hint" : "place.hint") : t("place.nowhere");
+      const hint = canConquer ? `${how} ${t("place.early")}` : how;
+      tools.splice(canConquer ? 1 : 0, 0, {
+        id: "place",
+        name: t("place"),
+        hint,
+        targets: this.#layout.targets(this.game),
+      });
     }
     return tools;
   }
@@ -69,11 +80,15 @@ export class Turn {
     }
     const pick = async (picks) => {
       if ("volcano" in picks[0].action) return offerVolcano(picks);
-      const chosen = picks.length > 1 ? await choose(t("pick.swap"), null, picks.map(this.#swapChoice, this)) : picks[0].action;
+      const chosen =
+        picks.length > 1 ? await choose(t("pick.swap"), null, picks.map(this.#swapChoice, this)) : picks[0].action;
       if (chosen) await play([chosen]);
     };
     const { coins } = this.game.seats[this.game.you];
-    return [heading(t("phase.pick"), t("seat.coins", { count: coins })), marketList(this.game, ofType(this.offers, "pick"), pick)];
+    return [
+      heading(t("phase.pick"), t("seat.coins", { count: coins })),
+      marketList(this.game, ofType(this.offers, "pick"), pick),
+    ];
   }
 
   #swapChoice({ action }) {
@@ -94,7 +109,12 @@ export class Turn {
     const toolChip = ({ id, name }) => button(name, chooseTool(id), { "aria-pressed": id === tool.id });
     return [
       heading(t(`phase.${phase}`), hand),
-      tools.length > 1 && h("div", { class: "tabs", role: "group", "aria-label": t("turn.tools"), "data-key": "tools" }, tools.map(toolChip)),
+      tools.length > 1 &&
+        h(
+          "div",
+          { class: "tabs", role: "group", "aria-label": t("turn.tools"), "data-key": "tools" },
+          tools.map(toolChip),
+        ),
       h("p", { class: "dim" }, tool?.hint ?? t("turn.done")),
       tool?.id === "conquer" && this.#helpChips(),
       isPlacing ? this.#layout.render() : tool && targetList(tool),
@@ -109,28 +129,56 @@ export class Turn {
     };
     const chip = (help) => button(capitalised(nameOf(help)), toggle(help), { "aria-pressed": this.#helps.has(help) });
     const helps = helpsOnOffer(this.offers);
-    return helps.length > 0 && h("div", { class: "helps", role: "group", "aria-label": t("conquer.helps"), "data-key": "helps" },
-      h("div", { class: "row" }, h("b", {}, t("conquer.helps")), helps.map(chip)),
-      [...this.#helps].map(cardText));
+    return (
+      helps.length > 0 &&
+      h(
+        "div",
+        { class: "helps", role: "group", "aria-label": t("conquer.helps"), "data-key": "helps" },
+        h("div", { class: "row" }, h("b", {}, t("conquer.helps")), helps.map(chip)),
+        [...this.#helps].map(cardText),
+      )
+    );
   }
 
   /** The forecast, and the buttons that bring the turn to its end. */
   #closing(isPlacing, legal, play) {
-    const [[end], [undo], declines] = [ofType(this.offers, "end_turn"), ofType(legal.other_actions, "undo"), ofType(this.offers, "decline")];
+    const [[end], [undo], declines] = [
+      ofType(this.offers, "end_turn"),
+      ofType(legal.other_actions, "undo"),
+      ofType(this.offers, "decline"),
+    ];
     const isReady = !isPlacing || this.#layout.isComplete;
-    const ending = end && isReady ? [...(isPlacing ? [this.#layout.action] : []), end.action] : null;
-    return h("div", { class: "closing", "data-key": "closing" },
+    const placing = this.#layout && (this.#layout.isComplete ? this.#layout.action : this.#layout.offer.action);
+    const ending = end && isReady ? [placing, end.action].filter(Boolean) : null;
+    return h(
+      "div",
+      { class: "closing", "data-key": "closing" },
       end && this.forecaster.render(ending, this.game.version),
-      h("div", { class: "buttons" },
-        isPlacing && button(t("place.confirm"), () => play([this.#layout.action]), { class: "primary", disabled: !isReady }),
-        end && button(t("end"), () => this.#end(ending, play), { class: !this.#layout && "primary", disabled: !isReady }),
+      h(
+        "div",
+        { class: "buttons" },
+        isPlacing &&
+          button(t("place.confirm"), () => play([this.#layout.action]), { class: "primary", disabled: !isReady }),
+        end &&
+          button(t("end"), () => this.#end(placing, end.action, play), {
+            class: !this.#layout && "primary",
+            disabled: !isReady,
+          }),
         declines.length > 0 && button(t("decline"), () => this.#decline(declines, play)),
-        undo && button(t("undo"), () => play([undo.action]))));
+        undo && button(t("undo"), () => play([undo.action])),
+      ),
+    );
   }
 
-  async #end(actions, play) {
+  /** Some effects are offered only once the tokens are placed. If any turns up, the turn waits for the player. */
+  async #end(placing, ending, play) {
     const couldConquer = ofType(this.offers, "conquer").length > 0;
-    if (!couldConquer || (await confirmed(t("end.ask"), t("end.why"), t("end")))) await play(actions);
+    if (couldConquer && !(await confirmed(t("end.ask"), t("end.why"), t("end")))) return;
+    if (!placing) return play([ending]);
+    const version = await play([placing]);
+    if (!version) return;
+    if (ofType(this.offers, "use").length) tell(t("end.effects"));
+    else await this.move([ending], version);
   }
 
   async #decline(offers, play) {
@@ -145,15 +193,28 @@ export class Turn {
 }
 
 const heading = (title, tag) =>
-  h("div", { class: "spread", "data-key": "heading" }, h("h2", {}, title), tag && h("span", { class: "tag bright" }, tag));
+  h(
+    "div",
+    { class: "spread", "data-key": "heading" },
+    h("h2", {}, title),
+    tag && h("span", { class: "tag bright" }, tag),
+  );
 
 /** The same targets as on the board, for small screens and for keyboards. */
 function targetList({ targets }) {
-  const row = ([id, { label, note, price, risky, run }]) => h("li", { "data-key": id },
-    button([
-      terrainIcon(terrainOf(id)),
-      h("span", {}, regionName(id), note && h("small", {}, note)),
-      price !== undefined && h("b", { class: risky ? "price risky" : "price" }, price),
-    ], run, { "aria-label": label }));
+  const row = ([id, { label, note, price, risky, run }]) =>
+    h(
+      "li",
+      { "data-key": id },
+      button(
+        [
+          terrainIcon(terrainOf(id)),
+          h("span", {}, regionName(id), note && h("small", {}, note)),
+          price !== undefined && h("b", { class: risky ? "price risky" : "price" }, price),
+        ],
+        run,
+        { "aria-label": label },
+      ),
+    );
   return h("ul", { class: "targets", "aria-label": t("turn.targets") }, [...targets].map(row));
 }
