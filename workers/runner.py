@@ -37,6 +37,9 @@ class _Worker(SimpleWorker):
     def subscribe(self) -> None:
         """We send workers no commands, and the thread that would listen for them is slow to stop."""
 
+    def set_shutdown_requested_date(self) -> None:
+        """Nobody reads it, and a signal handler must not depend on Redis."""
+
     def heartbeat(self, timeout: int | None = None, pipeline: Any = None) -> None:
         """Give up on a server that fails. RQ would call it for ever, even after another has taken over."""
         try:
