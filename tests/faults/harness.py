@@ -52,6 +52,11 @@ def run(folder, faults, *, only=(), parties=8, patience=60, options=None, seed=0
         figures["answers lost on the way from Redis"] = sum(proxy.lost for proxy in deployed.redis_proxies)
         logs = {}
         violations = [violation for party in playing for violation in _check(web, party, figures, logs)]
+        setbacks = [setback for party in playing for setback in party.setbacks]
+        if deployment.get("store") == "replicated":  # a read can show what no replica has yet, even with WAIT
+            figures["times that a failover took back what a player had seen"] = len(setbacks)
+        else:
+            violations += setbacks
         violations += _missing_notices(playing, logs, receiver, patience)
         figures["notices"] = len(receiver.notices())
         figures["notices that came again"] = len(receiver.posts) - figures["notices"]

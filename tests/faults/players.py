@@ -19,6 +19,10 @@ class Unexpected(Exception):
     pass
 
 
+class Setback(Unexpected):
+    """The game is not as the player last saw it, though it was their move."""
+
+
 @dataclass
 class Record:
     """One game, as its players know it."""
@@ -33,7 +37,8 @@ class Party(threading.Thread):
 
     def __init__(self, number, people, ports, options):
         super().__init__(daemon=True)
-        self.people, self.records, self.trouble, self.repeats = people, [], [], Counter()
+        self.people, self.records, self.repeats = people, [], Counter()
+        self.trouble, self.setbacks = [], []
         self.moves, self.heard_at = 0, time.monotonic()  # when a game last moved
         self.longest_wait = 0  # in seconds, from a request's first try to its answer
         self.last_game, self.give_up = threading.Event(), threading.Event()
@@ -66,20 +71,26 @@ class Party(threading.Thread):
                 version, self.heard_at = game["version"], time.monotonic()
             if waiting := [record.players[seat] for seat in game["waiting_for"] if seat < len(record.players)]:
                 time.sleep(THINKING_SECONDS)
-                legal = self._call("GET", f"{path}/actions", waiting[0])
-                if legal["version"] < version or not legal["actions"]:
-                    self.trouble.append(f"game {record.id}: it went back from version {version}")
+                try:
+                    game = self._move(record, waiting[0], version)
+                except Setback as setback:
+                    self.setbacks.append(str(setback))
                     game = self._call("GET", path, record.players[0])
-                    continue
-                action = self._random.choice(legal["actions"])["action"]
-                # With no `version`, so that only the key stands between a repeat and a second move.
-                answer = self._call("POST", f"{path}/actions", waiting[0], action)
-                game = answer.pop("game")
-                record.answers.append(answer)
-                self.moves += 1
             else:
                 self._call("GET", f"{path}/events?after={version}&wait=1", record.players[0])
                 game = self._call("GET", path, record.players[0])
+
+    def _move(self, record, player, version):
+        """Returns the game after it."""
+        path = f"/v1/games/{record.id}/actions"
+        legal = self._call("GET", path, player)
+        if legal["version"] < version or not legal["actions"]:
+            raise Setback(f"game {record.id}: it went back from version {version}")
+        # With no `version`, so that only the key stands between a repeat and a second move.
+        answer = self._call("POST", path, player, self._random.choice(legal["actions"])["action"])
+        record.answers.append(answer)
+        self.moves += 1
+        return answer.pop("game")
 
     def _call(self, method, path, player, body=None):
         headers = {"Authorization": f"Bearer {player.token}", "Idempotency-Key": str(next(self._keys))}
@@ -97,7 +108,8 @@ class Party(threading.Thread):
                 self.longest_wait = max(self.longest_wait, time.monotonic() - began)
                 return json.loads(text)
             if status not in (503, "no answer"):
-                raise Unexpected(f"{method} {path} was answered with {status}: {text}")
+                kind = Setback if status in (409, 422) else Unexpected
+                raise kind(f"{method} {path} was answered with {status}: {text}")
             self.repeats[status] += 1
             time.sleep(0.1)
         raise InterruptedError
