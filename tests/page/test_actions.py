@@ -70,10 +70,13 @@ def test_flames_are_picked_with_a_place_for_the_volcano(arranged):
     assert taken(table) == [{"type": "pick", "slot": 1, "volcano": 15}]
 
 
-def test_shadow_mimes_are_picked_with_a_swap(arranged):
+def test_shadow_mimes_are_picked_with_a_swap_and_the_board_comes_back_into_view(arranged):
     market = [{"race": race, "power": power} for race, power in [("shadow_mimes", "stone"), ("drow", "wise")]]
-    table, ana = arranged(None, position={"market": market})
+    table, ana = arranged(None, position={"market": market}, device=PHONE)
+    ana.page.mouse.wheel(0, 500)
+    expect(ana.region(2)).not_to_be_in_viewport()
     ana.move("Pick for free: Shadow Mimes + Stone", ana.answer(re.compile(r"Shadow Mimes \+ Wise")))
+    expect(ana.region(2)).to_be_in_viewport()
     assert taken(table) == [{"type": "pick", "slot": 0, "swap": 1}]
 
 
@@ -102,7 +105,7 @@ def test_the_finder_of_the_pentacle_sends_the_balrog(arranged):
 def test_tokens_and_armour_are_placed_with_plus_and_minus_and_the_forecast_follows(arranged):
     regions = [held(7, finds=["stonehedge"]), held(2)]
     table, ana = arranged(DROW | {"power": "shield", "hand": 2}, *regions, position={"stonehedge": "frightened"})
-    tokens, armour = (ana.page.get_by_role("group", name=name, exact=True) for name in ("Drow", "armour"))
+    tokens, armour = (ana.page.get_by_role("group", name=name, exact=True) for name in ("Drow", "Armour"))
     ana.tap("Place tokens")
     expect(ana.page.locator(".forecast")).to_contain_text("scores 4 coins")
     ana.tap(ana.button("One fewer in region 2", tokens))

@@ -104,6 +104,17 @@ def test_home_lists_the_games_that_wait_for_me_first_and_a_public_lobby_can_be_j
     expect(home.panel("Public lobbies")).to_contain_text(ana.id)
 
 
+def test_a_host_pauses_the_clock_and_cancels_a_lobby(server, visit):
+    table = server.table(turn_seconds=3600)
+    host = visit(f"/games/{table.id}", table.host)
+    host.move("Pause the clock")
+    expect(host.page.locator(".status")).to_contain_text("Clock paused")
+    host.move("Restart the clock")
+    expect(host.page.locator(".status time")).to_contain_text("left")
+    host.open(f"/games/{server.lobby(table.host).id}").move("Cancel the game", host.answer("Cancel the game"))
+    expect(host.headline).to_have_text("Cancelled")
+
+
 def test_a_replay_goes_by_steps_and_by_turns_and_each_moment_has_a_link(server, visit):
     table = server.table(setup={"races": ["drow", "ogres"], "powers": ["stone", "wise"]})
     for seat, turn in enumerate(["pick 0; conquer 2 7; end", "pick 0; conquer 4; end"]):

@@ -2,7 +2,7 @@
 
 import { button } from "../controls.js";
 import { h, svg } from "../dom.js";
-import { t } from "../texts.js";
+import { capitalised, t } from "../texts.js";
 import { badge } from "./board.js";
 import { nameOf, regionName, terrainOf } from "./cards.js";
 import { seatShape, terrainIcon } from "./picture.js";
@@ -46,7 +46,7 @@ export class Layout {
 
   render() {
     return this.pools.map((pool) => {
-      const what = nameOf(pool.field === "tokens" ? pool.race : pool.field);
+      const what = capitalised(nameOf(pool.field === "tokens" ? pool.race : pool.field));
       return h(
         "div",
         { class: "pool", role: "group", "aria-label": what, "data-key": pool.race + pool.field },

@@ -61,7 +61,10 @@ class Screen {
     await look();
     this.main.replaceChildren(top, h("div", { class: "at-board" }, this.board.element, caption), side, seats, rest);
     revealCurrentStep();
-    addEventListener("hashchange", look);
+    addEventListener("hashchange", async () => {
+      await look();
+      if (this.feed.past) this.board.element.scrollIntoView({ block: "nearest" });
+    });
     this.feed.follow();
   }
 
@@ -121,7 +124,7 @@ class Screen {
       past && result,
       findsPanel(game),
       !hasMarket && game.status === "playing" && panel("market", t("market.title"), marketList(game)),
-      keyPanel(picture),
+      keyPanel(picture, mode === "playing" && game.round === 1),
       this.#extras(),
     );
     if (isNewMoment) revealCurrentStep();

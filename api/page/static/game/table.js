@@ -72,10 +72,10 @@ export function findsPanel(game) {
   return pieces.length > 0 && panel("finds", t("finds.title"), h("ul", { class: "pieces" }, pieces));
 }
 
-export const keyPanel = (picture) =>
+export const keyPanel = (picture, open) =>
   h(
     "details",
-    { class: "panel key", "data-key": "key" },
+    { class: "panel key", "data-key": "key", open },
     h("summary", {}, t("key.title")),
     h("p", {}, t("key.how")),
     h(

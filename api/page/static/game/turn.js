@@ -73,6 +73,7 @@ export class Turn {
     const offerVolcano = (picks) => {
       this.#volcanoPicks = picks;
       this.redraw();
+      scrollTo(0, 0);
     };
     if (tool) {
       const back = button(t("cancel"), () => offerVolcano(null));
@@ -82,7 +83,7 @@ export class Turn {
       if ("volcano" in picks[0].action) return offerVolcano(picks);
       const chosen =
         picks.length > 1 ? await choose(t("pick.swap"), null, picks.map(this.#swapChoice, this)) : picks[0].action;
-      if (chosen) await play([chosen]);
+      if (chosen && (await play([chosen]))) scrollTo(0, 0); // the market is long, and the board is above it
     };
     const { coins } = this.game.seats[this.game.you];
     return [
