@@ -8,7 +8,7 @@ from tests.support.site import Site
 def everything_stored(site):
     values = [
         site.redis.hgetall(key) if site.redis.type(key) == b"hash" else site.redis.dump(key)
-        for key in site.redis.keys()
+        for key in site.redis.scan_iter()
     ]
     return repr([site.redis.keys(), values])
 

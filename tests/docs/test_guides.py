@@ -18,7 +18,8 @@ def test_the_play_by_mail_guide_goes_from_invite_to_result(server, tmp_path):
     said = run_page("docs/play-by-mail.md", server.url, tmp_path)
     assert "#invite=" in said and "would score" in said and "Ronda 2" in said and "Game over" in said
     assert ElementTree.parse(tmp_path / "board.svg").getroot().tag.endswith("svg")
-    assert run("verify", tmp_path / "game.json").stdout.count("passed") == 4
+    verified = run("verify", tmp_path / "game.json", "--key", f"{server.url}/v1/keys")
+    assert verified.stdout.count("passed") == 4
 
 
 def test_every_setting_is_documented():
