@@ -21,30 +21,36 @@ def replay_speed():
 
     def ours():
         started = time.process_time()
-        events = sum(replay(codec.decode(log)).version for _ in range(10) for log in logs)
+        events = sum(replay(codec.decode(log)).version for _ in range(3) for log in logs)
         return events / (time.process_time() - started)
 
-    rates = in_turns(events_per_cpu_s=ours, eventsourcing=eventsourcing_rate)
+    rates = in_turns(41, events_per_cpu_s=ours, eventsourcing=eventsourcing_rate)
     return rates | {"replay": rates["events_per_cpu_s"] / rates["eventsourcing"]}
 
 
 def engine_speed():
-    def ours():
-        actions, started = 0, time.process_time()
-        for seed in range(100):
-            chooser = random.Random(seed)
-            chance = SecretChance(chooser.randbytes(32))
-            game = referee.create("game", "p0", Options(4), "", START).game
-            for command in (*(Join(f"p{seat}") for seat in range(4)), Start((None,) * 4)):
-                game = referee.decide(game, command, chance, START).game
-            while waiting := game.waiting_for:
-                action = chooser.choice(referee.legal_actions(game, waiting[0])).action
-                game = referee.decide(game, Act(waiting[0], action), chance, START).game  # it evolves as it decides
-                actions += 1
-        return actions / (time.process_time() - started)
-
-    rates = in_turns(actions_per_cpu_s=ours, catanatron=catanatron_rate)
+    rates = in_turns(
+        9,
+        actions_per_cpu_s=lambda: _self_play(referee.legal_actions),
+        catanatron=catanatron_rate,
+        with_prices_per_cpu_s=lambda: _self_play(lambda *asked: [o.action for o in referee.legal_options(*asked)]),
+    )
     return rates | {"engine": rates["actions_per_cpu_s"] / rates["catanatron"]}
+
+
+def _self_play(list_actions):
+    actions, started = 0, time.process_time()
+    for seed in range(300):
+        chooser = random.Random(seed)
+        chance = SecretChance(chooser.randbytes(32))
+        game = referee.create("game", "p0", Options(4), "", START).game
+        for command in (*(Join(f"p{seat}") for seat in range(4)), Start((None,) * 4)):
+            game = referee.decide(game, command, chance, START).game
+        while waiting := game.waiting_for:
+            action = chooser.choice(list_actions(game, waiting[0]))
+            game = referee.decide(game, Act(waiting[0], action), chance, START).game  # it evolves as it decides
+            actions += 1
+    return actions / (time.process_time() - started)
 
 
 def bot_strength():

@@ -3,8 +3,8 @@
 from statistics import median
 
 
-def in_turns(rounds=5, **measures):
-    """Run each in turn, several times, so that a drift of the machine touches all alike. Gives the medians.
+def in_turns(rounds, **measures):
+    """Run each in turn, many times, so that a drift of the machine touches all alike. Gives the medians.
 
     A measure returns one figure, or several by name.
     """

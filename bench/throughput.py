@@ -22,6 +22,7 @@ def single_actions():
         same_bodies = ours.scripts(32)
         ours.play(16), play(floor.port, same_bodies)  # to warm up
         figures = in_turns(
+            7,
             actions=lambda: _figures(ours.play(32)),
             bare=lambda: _figures(play(floor.port, same_bodies)),
             minimal=lambda: _figures(ours.play(32, headers="Prefer: return=minimal\r\n")),

@@ -14,11 +14,22 @@ from domain.model.game import Game
 from domain.model.moments import Moment
 from domain.model.options import Options
 from domain.rules import actions, arranging, clock, hosting, lobby, scoring
-from domain.rules.actions import Option, legal_actions, other_actions
+from domain.rules.actions import legal_actions, other_actions
+from domain.rules.options import Option, legal_options
 from domain.rules.play import RULES_REVISION, Chance, Play
 from domain.rules.refusal import Refusal
 
-__all__ = ["Batch", "Decision", "Option", "create", "decide", "decide_batch", "legal_actions", "other_actions"]
+__all__ = [
+    "Batch",
+    "Decision",
+    "Option",
+    "create",
+    "decide",
+    "decide_batch",
+    "legal_actions",
+    "legal_options",
+    "other_actions",
+]
 
 
 class Decision(NamedTuple):
@@ -42,7 +53,7 @@ def create(game_id: str, host: str, options: Options, commitment: str, now: Mome
 
 
 def decide(game: Game, command: Command, chance: Chance, now: Moment) -> Decision:
-    """`game` itself is never changed."""
+    """`game` itself is never changed. The decision's game shares its table, for an undo to go back to."""
     play = Play(game, chance, now)
     match command:
         case Act():

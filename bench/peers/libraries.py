@@ -6,7 +6,7 @@ from catanatron import Color, Game, RandomPlayer
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
-EVENTS, REBUILDS, CATAN_GAMES = 500, 30, 20
+EVENTS, REBUILDS, CATAN_GAMES = 500, 10, 60
 
 
 class Counter(Aggregate):

@@ -22,7 +22,7 @@ def choose(policy: Policy, game: Game, seat: int, rng: random.Random) -> Action:
         case "greedy":
             return greedy.choose(outlook)
         case "random":
-            return rng.choice(outlook.options).action
+            return rng.choice(outlook.legal)
         case "pass":
             return _least(outlook)
 
@@ -32,7 +32,7 @@ def _least(outlook: Outlook) -> Action:
     table = outlook.table
     match table.phase:
         case "pick":
-            return outlook.options[0].action
+            return outlook.legal[0]
         case "balrog":
             return min(outlook.actions(Use), key=lambda use: (use.region in table.tokens, use.region in table.monsters))
         case "regroup":

@@ -4,8 +4,8 @@ from domain.bots.outlook import Outlook, income
 from domain.bots.worth import TOKEN
 from domain.model.actions import Conquer, Use
 from domain.model.board import RegionId
-from domain.rules.campaign import Quote
 from domain.rules.placement import regions_kept
+from domain.rules.pricing import Quote
 
 _FIND = 0.7  # an unseen place or relic
 _OPEN_FIND = 0.4  # one that lies on the board, beyond any coins that it brings

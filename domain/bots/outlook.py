@@ -48,11 +48,15 @@ class Outlook:
         return Outlook(game, self.seat, self._chance)
 
     @cached_property
-    def options(self) -> list[referee.Option]:
+    def legal(self) -> list[Action]:
         return referee.legal_actions(self.game, self.seat)
 
+    @cached_property
+    def options(self) -> list[referee.Option]:
+        return referee.legal_options(self.game, self.seat)
+
     def actions(self, kind: type[Kind]) -> list[Kind]:
-        return [option.action for option in self.options if isinstance(option.action, kind)]
+        return [action for action in self.legal if isinstance(action, kind)]
 
     @cached_property
     def income(self) -> int:

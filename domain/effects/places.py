@@ -152,8 +152,8 @@ class Stonehedge(Place):
     text = Text("A power is drawn and tied to it for good. The holder has that power too, without its tokens.")
     in_decline = True
 
-    def grants(self, table: Table) -> Iterable[Effect]:
-        return [POWERS[table.tied_power].lent()] if table.tied_power else []
+    def grants(self, finds: tuple[str, ...], tied_power: str | None) -> Iterable[Effect]:
+        return [POWERS[tied_power].lent()] if tied_power else []
 
     def on_found(self, play: Play, region: RegionId) -> None:
         self.on_laid(play)

@@ -45,7 +45,7 @@ class Flocking(Power):
     text = Text("+2 coins if the race's regions form one connected group.")
 
     def income(self, table: Table, force: Force) -> Iterable[ScoreLine]:
-        joined = [effect.joins(table) for effect in effects_of(table, force)]
+        joined = tuple(effect.joins(table) for effect in effects_of(table, force))
         flock = table.land.spread(force.regions[:1], frozenset(force.regions), joined)
         return [ScoreLine(self.id, 2)] if force.regions and len(flock) == len(force.regions) else []
 
@@ -71,8 +71,8 @@ class Magic(Power):
     id, name, badge = "magic", Text("Magic"), 5
     text = Text("Once a turn, the Bag copies any one Righteous Relic that is on the board.")
 
-    def grants(self, table: Table) -> Iterable[Effect]:
-        return [copy for relic, copy in COPIES.items() if relic in table.finds]
+    def grants(self, finds: tuple[str, ...], tied_power: str | None) -> Iterable[Effect]:
+        return [copy for relic, copy in COPIES.items() if relic in finds]
 
 
 @card
@@ -112,7 +112,7 @@ class Quarreling(Power):
     text = Text("+1 coin for each separate group of the race's regions.")
 
     def income(self, table: Table, force: Force) -> Iterable[ScoreLine]:
-        groups = {table.land.spread([region], frozenset(force.regions)) for region in force.regions}
+        groups = {table.land.spread((region,), frozenset(force.regions)) for region in force.regions}
         return [ScoreLine(self.id, len(groups))] if groups else []
 
 

@@ -93,7 +93,7 @@ class Ring(_Treasure):
         region = self.region(table)
         if region is None:
             return []
-        return [ScoreLine(self.id, 1, region, seat) for seat in neighbouring_opponents(table, force.seat, [region])]
+        return [ScoreLine(self.id, 1, region, seat) for seat in neighbouring_opponents(table, force.seat, (region,))]
 
 
 @card

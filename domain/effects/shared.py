@@ -29,7 +29,7 @@ def count_terrain(table: Table, force: Force, terrain: Terrain) -> int:
     return len(table.land.of_terrain[terrain].intersection(force.regions))
 
 
-def neighbouring_opponents(table: Table, seat: int, regions: Iterable[RegionId]) -> list[int]:
+def neighbouring_opponents(table: Table, seat: int, regions: tuple[RegionId, ...]) -> list[int]:
     """The seats whose active race borders these regions, from a region that is not immune to `seat`."""
     exposed = table.land.around(regions).difference(immune_regions(table, seat))
     forces = [table.force_in(region) for region in exposed]

@@ -16,7 +16,7 @@ class CorruptLog(Exception):
     """The events cannot be read or folded. The message names the first one at fault."""
 
 
-class Event(Struct, frozen=True, tag_field="type"):
+class Event(Struct, frozen=True, gc=False, tag_field="type"):
     seq: int
     v: Literal[1]
     at: Moment
@@ -40,10 +40,10 @@ ENVELOPE_OF: dict[type[Fact], type[Event]] = {
 
 def evolve(game: Game, events: Iterable[Event]) -> Game:
     """Apply further events to a game, in place."""
-    for event in events:
-        game.version += 1
-        if event.seq != game.version:
-            raise CorruptLog(f"event {game.version} is missing: the next one is numbered {event.seq}")
+    for version, event in enumerate(events, game.version + 1):
+        if event.seq != version:
+            raise CorruptLog(f"event {version} is missing: the next one is numbered {event.seq}")
+        game.version = version
         try:
             event.data.apply(game, NOBODY if event.seat is None else event.seat)
         except (LookupError, ValueError) as error:
@@ -55,4 +55,13 @@ def replay(events: list[Event]) -> Game:
     """The game that a log, or the first part of one, describes."""
     if not events or not isinstance(events[0].data, lifecycle.GameCreated):
         raise CorruptLog("event 1 is not game_created")
-    return evolve(events[0].data.new_game(events[0].at), events)
+    game = events[0].data.new_game(events[0].at)
+    game.settled = _settled(events)
+    evolve(game, events).settled = 0
+    return game
+
+
+def _settled(events: list[Event]) -> int:
+    """The last event before the latest turn, and before every action that was undone."""
+    turn = next((event.seq for event in reversed(events) if isinstance(event.data, turns.TurnStarted)), 0)
+    return min([turn, *[event.data.seq for event in events if type(event.data) is turns.ActionUndone]]) - 1

@@ -7,7 +7,7 @@ from domain.model.game import Game
 NOBODY = -1  # the seat passed to `apply` for an event whose `seat` is null
 
 
-class Fact(Struct, frozen=True):
+class Fact(Struct, frozen=True, gc=False):
     """What happened. The event's `type` is the class's name in snake case."""
 
     def apply(self, game: Game, seat: int) -> None:

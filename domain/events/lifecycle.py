@@ -96,7 +96,8 @@ class TableLaid(Fact, frozen=True):
                 table.monsters[region.id] = region.monsters
             if region.armour:
                 table.armour[region.id] = region.armour
-            table.finds |= dict.fromkeys(region.finds, region.id)
+            for find in region.finds:
+                table.lay(find, region.id)
             table.figures |= dict.fromkeys(region.figures, region.id)
 
 

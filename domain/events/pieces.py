@@ -81,8 +81,9 @@ class RegionConquered(Fact, frozen=True):
     def apply(self, game: Game, seat: int) -> None:
         table = game.table
         _occupy(table, self.region, self.race, self.tokens, self.from_hand)
-        spent = table.progress.hammers_spent + self.hammers
-        table.progress = replace(table.progress, committed=True, attacked=True, hammers_spent=spent)
+        if self.hammers or not table.progress.attacked:
+            spent = table.progress.hammers_spent + self.hammers
+            table.progress = replace(table.progress, committed=True, attacked=True, hammers_spent=spent)
 
 
 class ConquestFailed(Fact, frozen=True):
@@ -190,7 +191,7 @@ class MonstersDefeated(Fact, frozen=True):
     def apply(self, game: Game, seat: int) -> None:
         del game.table.monsters[self.region]
         if self.find:
-            game.table.finds[self.find] = self.region
+            game.table.lay(self.find, self.region)
 
 
 class PowerTied(Fact, frozen=True):
@@ -210,7 +211,7 @@ class RelicMoved(Fact, frozen=True):
     region: RegionId
 
     def apply(self, game: Game, seat: int) -> None:
-        game.table.finds[self.relic] = self.region
+        game.table.lay(self.relic, self.region)
 
 
 class FigureMoved(Fact, frozen=True):

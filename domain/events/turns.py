@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from domain.events.fact import Fact
@@ -9,7 +10,7 @@ from domain.model.actions import Action, EndTurn, Regroup, Sender, Undo
 from domain.model.board import RegionId
 from domain.model.game import Game, Step
 from domain.model.options import Combo
-from domain.model.table import Force, Phase, Progress, ScoreLine
+from domain.model.table import Force, Phase, Progress, ScoreLine, Table
 
 Purpose = Literal["first_seat", "race", "power", "find", "die"]
 
@@ -22,13 +23,15 @@ class ActionTaken(Fact, frozen=True):
     token: str | None
     rules: int
 
-    def apply(self, game: Game, seat: int) -> None:
-        if isinstance(self.action, EndTurn | Regroup):
+    def apply(self, game: Game, seat: int, spare: Table | None = None) -> None:
+        """A `spare` copy of the table, which nobody will change, saves making one for an undo."""
+        kind = type(self.action)  # a failed isinstance is slow on structs, and this is the commonest event
+        if kind is EndTurn or kind is Regroup:
             game.steps = ()
             if self.by == "player" and game.seats[seat].timeouts:
                 game.seats[seat] = replace(game.seats[seat], timeouts=0)
-        elif not isinstance(self.action, Undo):
-            game.steps += (Step(game.version, self.action, self.by, game.table.copy()),)
+        elif kind is not Undo and game.version > game.settled:
+            game.steps += (Step(game.version, self.action, self.by, spare or game.table.copy()),)
 
 
 class ActionUndone(Fact, frozen=True):
@@ -183,7 +186,7 @@ class TurnScored(Fact, frozen=True):
         coins = game.table.coins
         for line in self.lines:
             coins[seat] += line.coins
-            if isinstance(line.payer, int):
+            if line.payer is not UNSET:
                 coins[line.payer] -= line.coins
 
 

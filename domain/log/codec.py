@@ -41,8 +41,7 @@ def decode(entries: Sequence[bytes], after: int = 0) -> list[Event]:
     """Read stored events, of which the first should be numbered `after` + 1."""
     events: list[Event] = []
     try:
-        for entry in entries:
-            events.append(_decoder.decode(entry))
+        events.extend(map(_decoder.decode, entries))  # on an error, it keeps those that it has read
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise CorruptLog(f"event {after + len(events) + 1} cannot be read by this release: {error}") from error
     return events

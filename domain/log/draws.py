@@ -4,7 +4,7 @@ import hashlib
 import hmac
 from collections.abc import Sequence
 
-from domain.log.codec import canonical
+from domain.log.codec import encode
 
 SECRET_BYTES = 32
 
@@ -16,7 +16,7 @@ class SecretChance:
         self._secret = secret
 
     def choose(self, entropies: Sequence[str | None], n: int, options: Sequence[int | str]) -> int:
-        digest = hmac.digest(self._secret, canonical([entropies, n]), "sha256")
+        digest = hmac.digest(self._secret, encode([entropies, n]), "sha256")  # with no keys to sort, that is its JCS
         return int.from_bytes(digest, "big") % len(options)
 
     def reveal(self) -> str:

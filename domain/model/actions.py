@@ -10,7 +10,7 @@ Layout = dict[RegionId, int]
 Sender = Literal["player", "bot", "orders", "clock", "host"]
 
 
-class _Action(Struct, frozen=True, omit_defaults=True, tag_field="type"):
+class _Action(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="type"):
     pass
 
 

@@ -1,6 +1,6 @@
 """The four boards: what the rules read of them, and how they are drawn."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, get_args
@@ -66,12 +66,14 @@ class Geography:
         self.edges = frozenset(region.id for region in regions if region.edge)
         self.lairs = tuple(region.id for region in regions if region.monster)
         self.craters = tuple(region.id for region in regions if region.volcano)
+        # A turn asks the same few questions again and again.
+        self.around, self.spread = lru_cache(maxsize=256)(self._around), lru_cache(maxsize=256)(self._spread)
 
-    def around(self, regions: Iterable[RegionId]) -> Regions:
+    def _around(self, regions: Collection[RegionId]) -> Regions:
         """Every region that borders one of these."""
         return frozenset().union(*map(self.neighbours.__getitem__, regions))
 
-    def spread(self, start: Iterable[RegionId], within: Regions, joined: Iterable[Regions] = ()) -> Regions:
+    def _spread(self, start: Collection[RegionId], within: Regions, joined: tuple[Regions, ...] = ()) -> Regions:
         """The part of `within` that is connected to `start`, by borders or by sharing a set in `joined`."""
         found = frontier = within.intersection(start)
         while frontier:

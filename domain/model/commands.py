@@ -24,7 +24,7 @@ class Start(Struct, frozen=True):
     cave_visits: tuple[str | None, ...]  # by seat, as ISO dates
 
 
-class Act(Struct, frozen=True):
+class Act(Struct, frozen=True, gc=False):
     seat: int
     action: Action
     by: Sender = "player"

@@ -41,7 +41,7 @@ class Result(Struct, frozen=True):
     standings: tuple[Standing, ...]
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """An action that an undo could take back, and the table before it."""
 
     seq: int
@@ -58,7 +58,7 @@ class Clock(Struct, frozen=True):
     expired: tuple[int, ...] = ()  # seats whose current wait has timed out
 
 
-class Game(Struct):
+class Game(Struct, gc=False):
     id: str
     host: str
     options: Options
@@ -72,6 +72,7 @@ class Game(Struct):
     entropies: tuple[str | None, ...] = ()
     draws: dict[str, int] = field(default_factory=dict)  # how many of each purpose
     steps: tuple[Step, ...] = ()
+    settled: int = 0  # only during a replay: up to this event, no action is ever undone, so none needs a step
     undos: int = 0  # in this turn
     clock: Clock = Clock()
     result: Result | None = None

@@ -11,14 +11,14 @@ from domain.model.options import Combo
 Phase = Literal["pick", "conquer", "balrog", "redeploy", "close", "regroup"]
 
 
-class Term(Struct, frozen=True):
+class Term(Struct, frozen=True, gc=False):
     """One part of a conquest's cost. The amounts add up to the cost."""
 
     source: str
     amount: int
 
 
-class ScoreLine(Struct, frozen=True):
+class ScoreLine(Struct, frozen=True, gc=False):
     """Coins from one source. They come from the bank, unless `payer` names the seat that they are taken from."""
 
     source: str
@@ -27,7 +27,7 @@ class ScoreLine(Struct, frozen=True):
     payer: int | UnsetType = UNSET
 
 
-class Force(Struct):
+class Force(Struct, gc=False):
     """A race in play."""
 
     race: str
@@ -37,9 +37,10 @@ class Force(Struct):
     hammers: int = 0
     declined: bool = False
     regions: tuple[RegionId, ...] = ()  # in id order
+    finds: tuple[str, ...] = ()  # those in its regions, in the order of the table's
 
 
-class Progress(Struct, frozen=True):
+class Progress(Struct, frozen=True, gc=False):
     """What has happened so far in this turn."""
 
     committed: bool = False  # too late to decline
@@ -52,7 +53,7 @@ class Progress(Struct, frozen=True):
     asked: tuple[str, ...] = ()  # those of them whose players have been asked
 
 
-class Table(Struct):
+class Table(Struct, gc=False):
     land: Geography
     coins: list[int]
     marked: list[tuple[int, ...]]
@@ -60,7 +61,8 @@ class Table(Struct):
     tokens: dict[RegionId, int] = field(default_factory=dict)
     monsters: dict[RegionId, int] = field(default_factory=dict)
     armour: dict[RegionId, int] = field(default_factory=dict)
-    finds: dict[str, RegionId] = field(default_factory=dict)
+    finds: dict[str, RegionId] = field(default_factory=dict)  # only `lay` changes these two, and it makes new ones
+    finds_at: dict[RegionId, tuple[str, ...]] = field(default_factory=dict)
     figures: dict[str, RegionId] = field(default_factory=dict)
     forces: dict[str, Force] = field(default_factory=dict)
     market: tuple[Combo, ...] = ()
@@ -82,7 +84,6 @@ class Table(Struct):
             tokens=self.tokens.copy(),
             monsters=self.monsters.copy(),
             armour=self.armour.copy(),
-            finds=self.finds.copy(),
             figures=self.figures.copy(),
             forces={race: replace(force) for race, force in self.forces.items()},
         )
@@ -101,8 +102,11 @@ class Table(Struct):
 
     def forces_of(self, seat: int) -> list[Force]:
         """The seat's races, the active one first."""
-        forces = [force for force in self.forces.values() if force.seat == seat]
-        return forces[::-1] if forces and forces[0].declined else forces
+        forces: list[Force] = []
+        for force in self.forces.values():
+            if force.seat == seat:
+                forces.insert(force.declined, force)
+        return forces
 
     def force_in(self, region: RegionId) -> Force | None:
         race = self.occupant.get(region)
@@ -117,15 +121,31 @@ class Table(Struct):
     def occupy(self, region: RegionId, force: Force, tokens: int) -> None:
         self.occupant[region], self.tokens[region] = force.race, tokens
         force.regions = tuple(sorted((*force.regions, region)))
+        if region in self.finds_at:
+            self._note_finds(force)
 
     def clear(self, region: RegionId) -> None:
         force = self.forces[self.occupant.pop(region)]
         place = force.regions.index(region)
         force.regions = force.regions[:place] + force.regions[place + 1 :]
         del self.tokens[region]
+        if region in self.finds_at:
+            self._note_finds(force)
 
-    def finds_in(self, region: RegionId) -> list[str]:
-        return [find for find, place in self.finds.items() if place == region]
+    def lay(self, find: str, region: RegionId) -> None:
+        """Put a find in a region, or move it there."""
+        touched = self.holder(find), self.force_in(region)
+        self.finds, self.finds_at = self.finds | {find: region}, {}
+        for name, place in self.finds.items():
+            self.finds_at[place] = (*self.finds_at.get(place, ()), name)
+        for force in filter(None, touched):
+            self._note_finds(force)
+
+    def finds_in(self, region: RegionId) -> tuple[str, ...]:
+        return self.finds_at.get(region, ())
 
     def figures_in(self, region: RegionId) -> list[str]:
         return [figure for figure, place in self.figures.items() if place == region]
+
+    def _note_finds(self, force: Force) -> None:
+        force.finds = tuple([find for find, region in self.finds.items() if region in force.regions])

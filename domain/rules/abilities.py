@@ -17,15 +17,24 @@ class Abilities:
         self.shut_out_help = any(effect.shuts_out_help for effect in effects)
         self.stay_in_rivers = any(effect.stays_in_rivers for effect in effects)
         self.offer_vanishing = any(effect.offers_vanishing for effect in effects)
+        self.lose_no_token = any(effect.loses_no_token for effect in effects)
         self.toll = sum(effect.toll for effect in effects)
+        self.obstruct = self.shut_out_help or self.toll > 0
 
         self.granting = self._overriding("grants")
-        self.reaching = self._overriding("entry", "reach")
+        self.reaching = self._overriding("entry", "reach")[::-1]  # a race builds on what its finds open up
         self.waiving = self._overriding("ignores_defenders")
         self.modifying = self._overriding("cost_modifier")
         self.standing_in = self._overriding("stand_ins")
         self.rolling = self._overriding("rolls_freely")
+        self.pricing = bool(self.waiving or self.modifying or self.rolling)
+        self.conquering = self._overriding("on_conquest")
+        self.avenging = self._overriding("on_defeat")
         self.gaining = self._overriding("gains")
+        self.earning = self._overriding("income")
+        self.compounding = self._overriding("extra_income")
+        self.closing = self._overriding("after_scoring")
+        self.opening = self._overriding("on_turn_start")
 
     def _overriding(self, *hooks: str) -> list[Effect]:
         return [e for e in self.all if any(getattr(type(e), hook) is not getattr(Effect, hook) for hook in hooks)]
@@ -37,12 +46,8 @@ _abilities = lru_cache(maxsize=4096)(Abilities)
 
 def abilities_of(table: Table, force: Force) -> Abilities:
     """The race's ability, its power, the finds it holds, and whatever those grant, as far as they work now (1.6)."""
-    held: tuple[str, ...] = ()
-    for find, region in table.finds.items():
-        if region in force.regions:
-            held += (find,)
-    own = _own_abilities(force.race, force.power, held, force.declined)
-    return _abilities(_with_grants(table, own.all, force.declined)) if own.granting else own
+    own = _own_abilities(force.race, force.power, force.finds, force.declined)
+    return _with_grants(own, tuple(table.finds), table.tied_power, force.declined) if own.granting else own
 
 
 def effects_of(table: Table, force: Force) -> tuple[Effect, ...]:
@@ -60,11 +65,12 @@ def _own_abilities(race: str, power: str | None, finds: tuple[str, ...], decline
     return _abilities(tuple(effect for effect in cards if _works(effect, declined)))
 
 
-def _with_grants(table: Table, effects: tuple[Effect, ...], declined: bool) -> tuple[Effect, ...]:
-    found = list(effects)
+@lru_cache(maxsize=4096)
+def _with_grants(own: Abilities, finds: tuple[str, ...], tied_power: str | None, declined: bool) -> Abilities:
+    found = list(own.all)
     for effect in found:  # grows as it is read
-        found += [granted for granted in effect.grants(table) if _works(granted, declined)]
-    return tuple(found)
+        found += [granted for granted in effect.grants(finds, tied_power) if _works(granted, declined)]
+    return _abilities(tuple(found))
 
 
 def _works(effect: Effect, declined: bool) -> bool:

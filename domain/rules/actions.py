@@ -1,9 +1,5 @@
 """Who may take which action when. `legal_actions` and `act` ask the same rules."""
 
-from collections.abc import Sequence
-
-from msgspec import Struct
-
 from domain.events.turns import ActionTaken, ActionUndone
 from domain.language import Text
 from domain.model.actions import (
@@ -25,7 +21,7 @@ from domain.model.commands import Act
 from domain.model.game import Game
 from domain.model.table import Phase
 from domain.rules import conquest, decline, market, placement, turns, uses
-from domain.rules.campaign import Campaign, Quote
+from domain.rules.campaign import Campaign
 from domain.rules.clock import TIMEOUTS_TO_RESIGN
 from domain.rules.play import RULES_REVISION, Play
 from domain.rules.refusal import Refusal
@@ -47,38 +43,28 @@ _PHASES: dict[Phase, tuple[tuple[type[Action], ...], str, Text]] = {
 }
 
 
-class Option(Struct):
-    """A legal action, with its price if it is a conquest, or what it shares out if it has a layout."""
-
-    action: Action
-    quote: Quote | None = None
-    pools: Sequence[placement.Pool] = ()
-
-
-def legal_actions(game: Game, seat: int) -> list[Option]:
-    """All but `resign` and `undo`. An action with a layout appears once, with the default."""
+def legal_actions(game: Game, seat: int) -> list[Action]:
+    """All but `resign` and `undo`. An action that takes a layout appears once, without one."""
     if seat not in game.waiting_for:
         return []
     table = game.table
     kinds = _PHASES[table.phase][0]
     if Pick in kinds:
-        return [Option(action) for action in market.legal_picks(table)]
+        return [*market.legal_picks(table)]
     if Regroup in kinds:
-        forces = placement.regrouping(table, seat)
-        return [Option(placement.default_regroup(table, forces), pools=placement.regroup_pools(table, forces))]
-    options = []
+        return [Regroup()]
+    legal: list[Action] = []
     if Conquer in kinds:
         force = turns.mover(table)
-        options += [Option(action, quote) for action, quote in Campaign(table, force).legal()]
-        options += [Option(Abandon(region)) for region in conquest.abandonable(table, force)]
-        options += [Option(action) for action in decline.legal_declines(table, force)]
-    options += [Option(action) for action in uses.legal_uses(table)]
+        legal += Campaign(table, force).legal()
+        legal += map(Abandon, conquest.abandonable(table, force))
+        legal += decline.legal_declines(table, force)
+    legal += uses.legal_uses(table)
     if Redeploy in kinds:
-        redeployment = placement.Redeployment(table, turns.mover(table))
-        options.append(Option(redeployment.default(), pools=redeployment.pools()))
+        legal.append(Redeploy())
     if EndTurn in kinds:
-        options.append(Option(EndTurn()))
-    return options
+        legal.append(EndTurn())
+    return legal
 
 
 def other_actions(game: Game, seat: int) -> list[Action]:
@@ -103,7 +89,7 @@ def act(play: Play, command: Act) -> None:
     check_regions(game, action)
     if refusal := _untimely(game, command):
         raise refusal
-    play.record(seat, ActionTaken(action, command.by, command.token, RULES_REVISION))
+    play.record_action(seat, ActionTaken(action, command.by, command.token, RULES_REVISION))
     table = play.table
     match action:
         case Conquer():
@@ -148,28 +134,28 @@ def check_sender(game: Game, command: Act) -> None:
 
 
 def not_playing(game: Game) -> Refusal | None:
+    if game.status == "playing":
+        return None
     if game.status == "lobby":
         return Refusal("not_started", Text("The game starts when its last seat fills."))
-    if game.ended:
-        return Refusal("game_over", Text("The game is over."), "8.2")
-    return None
+    return Refusal("game_over", Text("The game is over."), "8.2")
 
 
 def _untimely(game: Game, command: Act) -> Refusal | None:
-    seat, action = command.seat, command.action
+    seat, kind = command.seat, type(command.action)
     if refusal := not_playing(game):
         return refusal
     if game.seats[seat].resigned:
         return Refusal("resigned", Text("Seat {seat} has resigned, and plays no more.", seat=seat))
-    if isinstance(action, Resign):
+    if kind is Resign:
         return None
     if seat not in game.waiting_for:
         detail = Text("It is not your turn: the game is waiting for seat {seats}.", seats=game.waiting_for)
         return Refusal("not_your_turn", detail, "2.4")
-    if isinstance(action, Undo):
+    if kind is Undo:
         return _why_no_undo(game, command.by)
     kinds, rule, advice = _PHASES[game.table.phase]
-    return None if isinstance(action, kinds) else Refusal("wrong_phase", advice, rule)
+    return None if kind in kinds else Refusal("wrong_phase", advice, rule)
 
 
 def _why_no_undo(game: Game, by: Sender) -> Refusal | None:

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 from domain.language import Text
 from domain.model.board import Board, Geography, geography
 from domain.model.options import ArrangedRace, ArrangedRegion, Options, Position, Setup
-from domain.rules.campaign import DIE
 from domain.rules.cards import FIGURES, FINDS, POWERS, RACES
+from domain.rules.pricing import DIE
 from domain.rules.refusal import Refusal
 
 ARMOUR_IN_BOX = 8

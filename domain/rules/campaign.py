@@ -1,45 +1,28 @@
-"""RULES 5.1 to 5.5 and 5.8: which conquests are legal and what they cost, for the list and the refusals alike."""
+"""RULES 5.1 to 5.3: which conquests are legal, for the list and the refusals alike."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from msgspec import Struct
-
 from domain.language import Text, joined
 from domain.model.actions import Conquer
-from domain.model.board import RegionId, Regions, Terrain
-from domain.model.table import Force, Table, Term
-from domain.rules.abilities import NO_ABILITIES, Abilities, abilities_of, defences
-from domain.rules.cards import FINDS, RACES, immune_regions
+from domain.model.board import RegionId
+from domain.model.table import Force, Table
+from domain.rules.abilities import Abilities, abilities_of, defences
+from domain.rules.cards import RACES, immune_regions
 from domain.rules.hooks import Attack, Effect, Help
 from domain.rules.names import cost_sum, name_of
+from domain.rules.pricing import BEST_ROLL, Quote, price, rolls, standing_cost
 from domain.rules.refusal import Refusal
 
-DIE = (0, 0, 0, 1, 2, 3)
-BEST_ROLL = max(DIE)
 
+class _HelpSet:
+    """Helps that can act in one conquest."""
 
-class Quote(Struct):
-    """The price of an attack, and the race's means to pay it."""
-
-    attack: Attack
-    terms: tuple[Term, ...] = ()
-    cost: int = 0
-    stand_ins: int = 0
-    short: int = 0  # how much the cost exceeds the hand and the stand-ins
-    rolls_freely: bool = False
-    substitution: bool = False
-
-    def rolls(self) -> tuple[bool, ...]:
-        """The legal values of `roll`."""
-        if self.short <= 0:
-            return (False, True) if self.rolls_freely else (False,)
-        return (True,) if self.short <= BEST_ROLL else ()
-
-    @property
-    def chance(self) -> float:
-        return sum(face >= self.short for face in DIE) / len(DIE)
+    def __init__(self, helps: tuple[Help, ...]) -> None:
+        self.all, self.names = helps, tuple(help.id for help in helps)
+        self.reach_anywhere = any(help.reaches_anywhere for help in helps)
+        self.substitute = any(help.substitutes for help in helps)
+        self.pricing = any(help.as_if_empty or help.discount for help in helps)
 
 
 class Campaign:
@@ -49,42 +32,57 @@ class Campaign:
         self.table, self.force = table, force
         self.abilities = abilities = abilities_of(table, force)
         self.immune = immune_regions(table, force.seat)
-        self._guards: dict[str, Abilities] = {}
         self.stand_ins = 0
         for effect in abilities.standing_in:
             self.stand_ins += effect.stand_ins(table, force)
         self.usual_reach = reach = table.land.around(force.regions) if force.regions else table.land.edges
-        for effect in reversed(abilities.reaching):  # the race's own ability builds on what its finds open up
+        for effect in abilities.reaching:
             reach = effect.reach(table, force, reach if force.regions else effect.entry(table, reach))
         self.reach = reach
 
-    def legal(self) -> Iterator[tuple[Conquer, Quote]]:
-        if not self.force.hand:
-            return
-        for names, helps, anywhere in _help_sets(self.abilities):
-            for region in self._open(self.table.land.passable if anywhere else self.reach):
-                quote = self._assess(region, helps)
-                if isinstance(quote, Quote):
-                    for roll in quote.rolls():
-                        yield Conquer(region, roll, names), quote
+    def legal(self) -> list[Conquer]:
+        table, force, legal = self.table, self.force, []
+        if not force.hand:
+            return []
+        abilities, means, occupant = self.abilities, force.hand + self.stand_ins, table.occupant
+        for helps in _help_sets(abilities, table.progress.spent):
+            for region in self._targets(helps):
+                # Most conquests meet no obstacle, and most of those no effect on their price.
+                defender = table.forces[occupant[region]] if region in occupant else None
+                if helps.substitute or (defender and abilities_of(table, defender).obstruct):
+                    quote = self._assess(region, helps.all)
+                    allowed = rolls(quote.short, quote.rolls_freely) if isinstance(quote, Quote) else ()
+                elif helps.pricing or abilities.pricing:
+                    attack = Attack(table, force, abilities.all, region, defender, helps.all)
+                    quote = price(attack, abilities, self.stand_ins, aided=True)
+                    allowed = rolls(quote.short, quote.rolls_freely)
+                else:
+                    allowed = rolls(standing_cost(table, region).cost - means)
+                for roll in allowed:
+                    legal.append(Conquer(region, roll, helps.names))
+        return legal
 
     def quote(self, action: Conquer) -> Quote:
         """Raises a Refusal unless `legal` has this conquest."""
         region = action.region
         if not self.force.hand:
             raise Refusal("empty_hand", Text("A conquest needs a token in hand; redeploy or end your turn."), "5.1")
-        if not self._open(frozenset([region])):
-            raise self._why_closed(region)
+        if refusal := self._closed(region):
+            raise refusal
         helps = tuple(map(self._help, action.helps))
-        quote = _clash(helps) or self._assess(region, helps)
+        quote = (helps and _clash(helps)) or self._assess(region, helps)
         if isinstance(quote, Refusal):
             raise quote
-        if action.roll not in quote.rolls():
+        if action.roll not in rolls(quote.short, quote.rolls_freely):
             raise _why_unpaid(quote, action.roll)
         return quote
 
-    def _open(self, regions: Regions) -> list[RegionId]:
-        return sorted(regions.difference(self.table.land.chasms, self.force.regions, self.immune))
+    def _targets(self, helps: _HelpSet) -> list[RegionId]:
+        """The regions that are worth assessing. None of them is `_closed`."""
+        land = self.table.land
+        reach = land.passable if helps.reach_anywhere else self.reach
+        targets = sorted(reach.difference(land.chasms, self.force.regions, self.immune))
+        return list(filter(self._can_substitute, targets)) if helps.substitute else targets
 
     def _help(self, name: str) -> Help:
         if name in self.abilities.helps:
@@ -94,23 +92,21 @@ class Campaign:
             detail = joined([detail, Text("It has: {helps}.", helps=list(self.abilities.helps))])
         raise Refusal("effect_not_held", detail, "1.6")
 
-    def _why_closed(self, region: RegionId) -> Refusal:
+    def _closed(self, region: RegionId) -> Refusal | None:
         if region in self.table.land.chasms:
             return Refusal("chasm", Text("Region {region} is a chasm, which nobody enters.", region=region), "5.3")
         if region in self.force.regions:
             return Refusal("own_region", Text("Your race already occupies region {region}.", region=region), "5.2")
-        return immune_refusal(region, self.immune[region].name)
+        return immune_refusal(region, self.immune[region].name) if region in self.immune else None
 
     def _assess(self, region: RegionId, helps: tuple[Help, ...]) -> Quote | Refusal:
-        table, defender, guards = self.table, None, NO_ABILITIES
-        if race := table.occupant.get(region):
-            defender = table.forces[race]
-            guards = self._guards.get(race) or self._guards.setdefault(race, defences(table, defender, self.force.seat))
+        table = self.table
+        defender = table.force_in(region)
+        guards = defences(table, defender, self.force.seat)
         attack = Attack(table, self.force, self.abilities.all, region, defender, helps)
-        plain = not (helps or guards.shut_out_help or guards.toll) and region in self.reach
-        if not plain and (refusal := self._obstacle(attack, guards)):
+        if (helps or guards.obstruct or region not in self.reach) and (refusal := self._obstacle(attack, guards)):
             return refusal
-        return self._price(attack, aided=not guards.shut_out_help)
+        return price(attack, self.abilities, self.stand_ins, aided=not guards.shut_out_help)
 
     def _obstacle(self, attack: Attack, guards: Abilities) -> Refusal | None:
         region, defender, helps = attack.region, attack.defender, attack.helps
@@ -131,60 +127,23 @@ class Campaign:
             )
             return Refusal("not_enough_coins", detail, RACES[defender.race].rule)
         for help in helps:
-            if help.substitutes and not self._can_substitute(attack):
+            if help.substitutes and not self._can_substitute(region):
                 detail = Text("A substitution needs a region with exactly one token, of an opponent's active race.")
                 return Refusal("no_substitution", detail, help.rule)
             if help.allowance(defender) in self.table.progress.spent:
                 return spent_refusal(help)
         return None
 
-    def _can_substitute(self, attack: Attack) -> bool:
-        defender = attack.defender  # an active one is an opponent's, as a race cannot attack itself
-        return defender is not None and not defender.declined and self.table.tokens[attack.region] == 1
+    def _can_substitute(self, region: RegionId) -> bool:
+        """An active race there is an opponent's, as a race cannot attack itself."""
+        table = self.table
+        return table.tokens.get(region) == 1 and not table.forces[table.occupant[region]].declined
 
     def _out_of_reach(self, region: RegionId) -> Refusal:
         detail = Text("Region {region} is out of your reach.", region=region)
-        if targets := [other for other in self._open(self.reach) if isinstance(self._assess(other, ()), Quote)]:
+        if targets := [other for other in self._targets(_HelpSet(())) if isinstance(self._assess(other, ()), Quote)]:
             detail = joined([detail, Text("In reach: {regions}.", regions=targets)])
         return Refusal("out_of_reach", detail, "5.2")
-
-    def _price(self, attack: Attack, *, aided: bool) -> Quote:
-        table, region, abilities = self.table, attack.region, self.abilities
-        finds = tuple(table.finds_in(region)) if region in table.finds.values() else ()
-        terms, cost, garrison = _standing_cost(
-            table.land.terrain[region],
-            finds,
-            table.armour.get(region),
-            table.monsters.get(region),
-            table.tokens.get(region),
-        )
-        changes: list[Term] = []
-        for effect in abilities.waiving:
-            if aided and garrison and effect.ignores_defenders(attack):
-                changes.append(Term(effect.id, -garrison))
-                garrison = 0
-        for help in attack.helps:
-            if help.substitutes:
-                return Quote(attack, substitution=True)
-            if garrison and help.as_if_empty:
-                changes.append(Term(help.id, -garrison))
-                garrison = 0
-        for effect in abilities.modifying:
-            modifier = effect.cost_modifier(attack)
-            if modifier > 0 or (modifier and aided):
-                changes.append(Term(effect.id, modifier))
-        for help in attack.helps:
-            if help.discount:
-                changes.append(Term(help.id, -help.discount))
-        for change in changes:
-            terms, cost = (*terms, change), cost + change.amount
-        if cost < 1:
-            terms, cost = (*terms, Term("minimum", 1 - cost)), 1
-
-        stand_ins, rolls_freely = self.stand_ins if aided else 0, False
-        for effect in abilities.rolling:
-            rolls_freely |= aided and effect.rolls_freely(attack)
-        return Quote(attack, terms, cost, stand_ins, cost - self.force.hand - stand_ins, rolls_freely)
 
 
 def immune_refusal(region: RegionId, figure: Text) -> Refusal:
@@ -198,23 +157,10 @@ def spent_refusal(effect: Effect) -> Refusal:
 
 
 @lru_cache(maxsize=4096)
-def _standing_cost(
-    terrain: Terrain, finds: tuple[str, ...], armour: int | None, monsters: int | None, tokens: int | None
-) -> tuple[tuple[Term, ...], int, int]:
-    """What a region costs anyone (5.4): the terms, their sum, and the part that "as if empty" leaves out."""
-    ground = {"base": 1 if terrain == "river" else 2, "mountain": int(terrain == "mountain")}
-    garrison = {"armour": armour or 0, "monsters": monsters or 0, "tokens": tokens or 0}
-    amounts = ground | {find: FINDS[find].defence for find in finds} | garrison
-    terms = tuple(Term(source, amount) for source, amount in amounts.items() if amount)
-    return terms, sum(amounts.values()), sum(garrison.values())
-
-
-@lru_cache(maxsize=1024)
-def _help_sets(abilities: Abilities) -> list[tuple[tuple[str, ...], tuple[Help, ...], bool]]:
-    """Each set of helps that can act together: their names, themselves, and whether they reach anywhere."""
-    helps = abilities.helps.values()
-    sets = [chosen for size in range(len(helps) + 1) for chosen in combinations(helps, size) if not _clash(chosen)]
-    return [(tuple(h.id for h in chosen), chosen, any(h.reaches_anywhere for h in chosen)) for chosen in sets]
+def _help_sets(abilities: Abilities, spent: tuple[str, ...]) -> list[_HelpSet]:
+    helps = [help for help in abilities.helps.values() if help.allowance(None) not in spent]
+    sets = (chosen for size in range(len(helps) + 1) for chosen in combinations(helps, size))
+    return [_HelpSet(chosen) for chosen in sets if not _clash(chosen)]
 
 
 def _clash(helps: tuple[Help, ...]) -> Refusal | None:

@@ -34,4 +34,8 @@ def tray(table: Table, force: Force) -> int:
 
 def immune_regions(table: Table, seat: int) -> dict[RegionId, Figure]:
     """Each region that is immune to the seat, with a figure that makes it so (1.7)."""
-    return {region: FIGURES[name] for name, region in table.figures.items() if FIGURES[name].bars(table, region, seat)}
+    immune = {}
+    for name, region in table.figures.items():
+        if FIGURES[name].bars(table, region, seat):
+            immune[region] = FIGURES[name]
+    return immune

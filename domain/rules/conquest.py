@@ -6,10 +6,11 @@ from domain.language import Text
 from domain.model.actions import Abandon, Conquer
 from domain.model.board import RegionId
 from domain.model.table import Force, Table
-from domain.rules.campaign import DIE, Campaign, Quote
+from domain.rules.campaign import Campaign
 from domain.rules.cards import tray
 from domain.rules.losses import defeat_monsters, drive_out, vacate
 from domain.rules.play import Play
+from domain.rules.pricing import DIE, Quote
 from domain.rules.refusal import Refusal
 
 
@@ -29,7 +30,8 @@ def abandon(play: Play, force: Force, action: Abandon) -> None:
 
 
 def conquer(play: Play, force: Force, action: Conquer) -> None:
-    quote = Campaign(play.table, force).quote(action)
+    campaign = Campaign(play.table, force)
+    quote = campaign.quote(action)
     attack, seat, region = quote.attack, force.seat, action.region
     for help in attack.helps:
         play.record(seat, EffectUsed(help.id, help.allowance(attack.defender), region, commits=True))
@@ -40,12 +42,13 @@ def conquer(play: Play, force: Force, action: Conquer) -> None:
         return
 
     tokens, from_hand, stand_ins = _payment(quote, roll)
-    spared = any(help.spares_defender for help in attack.helps)
-    drive_out(play, region, seat, casualties=0 if spared else 1, unavoidable=quote.substitution)
+    if attack.defender:
+        spared = any(help.spares_defender for help in attack.helps)
+        drive_out(play, region, seat, casualties=0 if spared else 1, unavoidable=quote.substitution)
     play.record(seat, RegionConquered(region, force.race, quote.cost, quote.terms, roll, tokens, from_hand, stand_ins))
     for help in attack.helps:
         help.on_success(play, attack)
-    for effect in attack.effects:
+    for effect in campaign.abilities.conquering:
         effect.on_conquest(play, attack)
     if roll is not None and not quote.rolls_freely:
         play.enter("redeploy")

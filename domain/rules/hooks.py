@@ -13,7 +13,7 @@ from domain.model.table import Force, Phase, ScoreLine, Table
 from domain.rules.play import Play
 
 
-class Attack(Struct):
+class Attack(Struct, gc=False):
     """A conquest that is being considered."""
 
     table: Table
@@ -51,8 +51,8 @@ class Effect(Card):
     while_active = True
     in_decline = False
 
-    def grants(self, table: Table) -> "Iterable[Effect]":
-        """Further effects that come with this one."""
+    def grants(self, finds: tuple[str, ...], tied_power: str | None) -> "Iterable[Effect]":
+        """Further effects that come with this one, given the finds on the board and the power that is tied to one."""
         return ()
 
     def on_turn_start(self, play: Play, force: Force) -> None:

@@ -47,17 +47,16 @@ def drive_out(play: Play, region: RegionId, victor: int, casualties: int, *, una
     loser = table.force_in(region)
     if loser is None:
         return
-    guards = defences(table, loser, victor).all
-    reactions = [(force, defences(table, force, victor).all) for force in table.forces_of(loser.seat)]
-    if not unavoidable and any(effect.loses_no_token for effect in guards):
+    guards = defences(table, loser, victor)
+    reactions = [(f, effect) for f in table.forces_of(loser.seat) for effect in defences(table, f, victor).avenging]
+    if guards.lose_no_token and not unavoidable:
         casualties = 0
     vacate(play, region, "conquered", to_hand=max(0, table.tokens[region] - casualties))
-    for effect in guards:
+    for effect in guards.all:
         if effect.toll:
             play.record(loser.seat, CoinsPaid(effect.id, effect.toll, region, payer=victor))
-    for force, effects in reactions:
-        for effect in effects:
-            effect.on_defeat(play, force, Defeat(victor, loser, region))
+    for force, effect in reactions:
+        effect.on_defeat(play, force, Defeat(victor, loser, region))
     remove_if_spent(play, loser)
 
 

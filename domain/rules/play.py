@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Protocol, TypeVar, cast
 
 from domain.events.fact import NOBODY, Fact
-from domain.events.turns import ChanceDrawn, PhaseChanged, Purpose
+from domain.events.turns import ActionTaken, ChanceDrawn, PhaseChanged, Purpose
 from domain.model.game import Game
 from domain.model.moments import Moment
-from domain.model.table import Phase, Table
+from domain.model.table import Phase
 
 # Goes up with each release that decides anything differently.
 RULES_REVISION = 1
@@ -28,18 +28,23 @@ class Play:
 
     def __init__(self, game: Game, chance: Chance, now: Moment) -> None:
         self.game = game.copy()
+        self.table, self._original = self.game.table, game.table
         self.chance = chance
         self.now = now
         self.facts: list[tuple[int | None, Fact]] = []
 
-    @property
-    def table(self) -> Table:
-        return self.game.table
-
     def record(self, seat: int | None, fact: Fact) -> None:
-        self.game.version += 1
-        fact.apply(self.game, NOBODY if seat is None else seat)
+        game = self.game
+        game.version += 1
+        fact.apply(game, NOBODY if seat is None else seat)
+        self.table = game.table  # an undo brings back another
         self.facts.append((seat, fact))
+
+    def record_action(self, seat: int, taken: ActionTaken) -> None:
+        """Before anything has happened to the table."""
+        self.game.version += 1
+        taken.apply(self.game, seat, self._original)
+        self.facts.append((seat, taken))
 
     def enter(self, phase: Phase) -> None:
         if self.table.phase != phase:

@@ -1,10 +1,12 @@
 """RULES 8: the coins of a turn, and the final ranking."""
 
+from msgspec import UNSET
+
 from domain.events.lifecycle import GameScored
 from domain.events.turns import TurnScored
 from domain.model.game import DecidedBy, Game, Standing
 from domain.model.table import ScoreLine, Table
-from domain.rules.abilities import effects_of
+from domain.rules.abilities import abilities_of
 from domain.rules.play import Play
 
 
@@ -12,12 +14,12 @@ def score_lines(table: Table, seat: int) -> list[ScoreLine]:
     """What the seat would score if its turn ended with the table as it is."""
     lines = list(table.progress.promised) if seat == table.turn else []
     for force in table.forces_of(seat):
-        effects, source = effects_of(table, force), "declined_region" if force.declined else "region"
+        abilities, source = abilities_of(table, force), "declined_region" if force.declined else "region"
         income = [ScoreLine(source, 1, region) for region in force.regions]
-        for effect in effects:
+        for effect in abilities.earning:
             income += effect.income(table, force)
         lines += income
-        for effect in effects:
+        for effect in abilities.compounding:
             lines += effect.extra_income(table, income)
     return _payable(lines, table.coins.copy())
 
@@ -26,7 +28,7 @@ def _payable(lines: list[ScoreLine], purses: list[int]) -> list[ScoreLine]:
     """A player with no coins left pays nothing."""
     payable = []
     for line in lines:
-        if isinstance(line.payer, int):
+        if line.payer is not UNSET:
             if purses[line.payer] < line.coins:
                 continue
             purses[line.payer] -= line.coins
@@ -37,9 +39,8 @@ def _payable(lines: list[ScoreLine], purses: list[int]) -> list[ScoreLine]:
 def score_turn(play: Play) -> None:
     table, seat = play.table, play.table.turn
     play.record(seat, TurnScored(table.round, tuple(score_lines(table, seat))))
-    for force, effects in [(force, effects_of(table, force)) for force in table.forces_of(seat)]:
-        for effect in effects:
-            effect.after_scoring(play, force)
+    for force, effect in [(f, effect) for f in table.forces_of(seat) for effect in abilities_of(table, f).closing]:
+        effect.after_scoring(play, force)
 
 
 def rank(game: Game) -> GameScored:

@@ -7,7 +7,7 @@ from domain.model.actions import Decline, Redeploy
 from domain.model.game import Game
 from domain.model.table import Force, Table
 from domain.rules import clock
-from domain.rules.abilities import effects_of
+from domain.rules.abilities import abilities_of
 from domain.rules.decline import go_into_decline
 from domain.rules.placement import Redeployment, regroup
 from domain.rules.play import Play
@@ -17,7 +17,7 @@ from domain.rules.uses import legal_uses
 
 def mover(table: Table) -> Force:
     """The race that conquers or redeploys in this turn: the active one, or else the one that has just declined."""
-    return table.forces_of(table.turn)[0]
+    return table.active(table.turn) or table.forces_of(table.turn)[0]
 
 
 def start_turn(play: Play, round_number: int, seat: int, *, readied: bool = False) -> None:
@@ -28,7 +28,7 @@ def start_turn(play: Play, round_number: int, seat: int, *, readied: bool = Fals
         if stacks := [region for region in force.regions if table.tokens[region] > 1]:
             hand = force.hand + sum(table.tokens[region] - 1 for region in stacks)
             play.record(seat, RaceReadied(force.race, dict.fromkeys(stacks, 1), hand))
-        for effect in effects_of(table, force):
+        for effect in abilities_of(table, force).opening:
             effect.on_turn_start(play, force)
     clock.start_wait(play)
 

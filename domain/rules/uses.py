@@ -15,12 +15,11 @@ from domain.rules.refusal import Refusal
 
 
 def legal_uses(table: Table) -> list[Use]:
-    return [
-        Use(effect.use_id, region)
-        for force, effect in _usables(table)
-        if not _untimely(table, effect)
-        for region in legal_targets(table, force, effect)
-    ]
+    legal = []
+    for force, effect in _usables(table):
+        if table.phase in effect.phases and not _untimely(table, effect):
+            legal += [Use(effect.use_id, region) for region in legal_targets(table, force, effect)]
+    return legal
 
 
 def legal_targets(table: Table, force: Force, effect: Usable) -> list[RegionId]:
@@ -51,7 +50,11 @@ def aimed_at(table: Table, use_id: str) -> RegionId | None:
 
 
 def _usables(table: Table) -> list[tuple[Force, Usable]]:
-    return [(force, effect) for force in table.forces_of(table.turn) for effect in abilities_of(table, force).usables]
+    usables = []
+    for force in table.forces_of(table.turn):
+        for effect in abilities_of(table, force).usables:
+            usables.append((force, effect))
+    return usables
 
 
 def _untimely(table: Table, effect: Usable) -> Refusal | None:

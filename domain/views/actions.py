@@ -5,7 +5,7 @@ from msgspec import UNSET, Struct, UnsetType
 from domain.model.actions import Action, Conquer, Pick
 from domain.model.game import Game
 from domain.model.table import Term
-from domain.referee import Option, legal_actions, other_actions
+from domain.referee import Option, legal_options, other_actions
 from domain.rules.placement import Pool
 
 
@@ -35,7 +35,7 @@ class LegalActions(Struct):
 def actions_view(game: Game, seat: int | None) -> LegalActions:
     if seat is None:
         return LegalActions(game.version, [], [])
-    listed = [_entry(option) for option in legal_actions(game, seat)]
+    listed = [_entry(option) for option in legal_options(game, seat)]
     return LegalActions(game.version, listed, [LegalAction(action) for action in other_actions(game, seat)])
 
 

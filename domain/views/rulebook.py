@@ -5,11 +5,11 @@ from functools import cache
 from msgspec import Struct
 
 from domain.language import Language
-from domain.rules.campaign import DIE
 from domain.rules.cards import FIGURES, FINDS, POWERS, RACES
 from domain.rules.hooks import Card, Place, Relic
 from domain.rules.names import SOURCE_NAMES, TERRAIN_NAMES
 from domain.rules.play import RULES_REVISION
+from domain.rules.pricing import DIE
 
 
 class Named(Struct):

@@ -129,7 +129,7 @@ def test_passing_sends_the_balrog_where_nobody_is():
 
 def test_random_chooses_among_all_the_legal_actions():
     game, rng = Tabletop(2, setup={}).game, random.Random(0)
-    legal = {option.action for option in referee.legal_actions(game, 0)}
+    legal = set(referee.legal_actions(game, 0))
     assert {choose("random", game, 0, rng) for _ in range(200)} == legal
 
 

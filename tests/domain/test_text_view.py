@@ -93,7 +93,7 @@ def test_every_command_that_is_offered_can_be_sent_and_no_kind_of_move_is_left_o
             page = text(table, f"p{seat}", language)
             assert_fits(page)
             actions = [parse(command)[0].action for command in offered(page)]
-            legal = [option.action for option in referee.legal_actions(table.game, seat)]
+            legal = [option.action for option in referee.legal_options(table.game, seat)]
             legal += referee.other_actions(table.game, seat)
             assert all(action in legal for action in actions), case["name"]
             assert {type(action) for action in legal} - {type(action) for action in actions} <= {Redeploy}

@@ -187,7 +187,7 @@ def legal_in_real_games():
 
     def collect(game):
         seat = game.waiting_for[0]
-        actions = [option.action for option in referee.legal_actions(game, seat)] + referee.other_actions(game, seat)
+        actions = [option.action for option in referee.legal_options(game, seat)] + referee.other_actions(game, seat)
         found.update({repr(action): action for action in actions})
 
     for seats in (2, 3, 4, 5):

@@ -77,7 +77,7 @@ def eventful_game(seats, seed):
 def _next_command(table, chooser):
     game = table.game
     seat = game.waiting_for[0]
-    action = chooser.choice(referee.legal_actions(game, seat)).action
+    action = chooser.choice(referee.legal_options(game, seat)).action
     if game.seats[seat].bot:
         return Act(seat, action, "bot")
     if seat in game.clock.expired:

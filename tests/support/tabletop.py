@@ -71,5 +71,5 @@ class Tabletop:
     def play_randomly(self, seed=0, until=lambda game: False):
         chooser = random.Random(seed)
         while self.game.status == "playing" and not until(self.game):
-            self.act(chooser.choice(referee.legal_actions(self.game, self.game.waiting_for[0])).action)
+            self.act(chooser.choice(referee.legal_options(self.game, self.game.waiting_for[0])).action)
         return self

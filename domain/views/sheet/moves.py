@@ -8,10 +8,10 @@ from domain.model.actions import Abandon, Action, Conquer, Decline, EndTurn, Pic
 from domain.model.game import Game
 from domain.model.table import Table
 from domain.notation import spell
-from domain.referee import Option, legal_actions, other_actions
-from domain.rules.campaign import Quote
+from domain.referee import Option, legal_options, other_actions
 from domain.rules.names import cost_sum, name_of
 from domain.rules.placement import Pool
+from domain.rules.pricing import Quote
 from domain.views.sheet.page import ROOM, Page
 from domain.views.telling.cast import hammers, regions, tokens
 
@@ -24,7 +24,7 @@ def write_moves(page: Page, game: Game, seat: int) -> None:
     table = game.table
     if table.phase in ("conquer", "redeploy") and not table.forces_of(seat):
         return  # a past version, from the middle of an action
-    options = legal_actions(game, seat)
+    options = legal_options(game, seat)
     moves = [*_picks(table, options), *_conquests(options), *_aimed(options), *_others(options)]
     if Undo() in other_actions(game, seat):
         moves.append((Undo(), Text("takes back: {command}", command=spell(game.steps[-1].action, page.language))))

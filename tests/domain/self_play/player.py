@@ -23,11 +23,11 @@ def moves(table, seed):
     while table.game.status == "playing":
         game = table.game
         seat = dice.choice(game.waiting_for)
-        options = referee.legal_actions(game, seat)
+        options = referee.legal_options(game, seat)
         assert options, f"seat {seat} is waited for in the {game.table.phase} phase, and has no legal action"
         if dice.random() < RESIGN_RATE:
             seat = dice.choice([number for number, other in enumerate(game.seats) if not other.resigned])
-            yield seat, Resign(), referee.legal_actions(game, seat)
+            yield seat, Resign(), referee.legal_options(game, seat)
         elif dice.random() < UNDO_RATE and Undo() in referee.other_actions(game, seat):
             yield seat, Undo(), options
         else:

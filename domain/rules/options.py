@@ -1,0 +1,39 @@
+"""The legal actions with what a player needs to choose among them: prices, and the pieces that a layout shares out."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from domain.model.actions import Action, Conquer, Redeploy, Regroup
+from domain.model.game import Game
+from domain.rules import placement
+from domain.rules.actions import legal_actions
+from domain.rules.campaign import Campaign
+from domain.rules.pricing import Quote
+from domain.rules.turns import mover
+
+
+class Option(Struct):
+    action: Action
+    quote: Quote | None = None
+    pools: Sequence[placement.Pool] = ()
+
+
+def legal_options(game: Game, seat: int) -> list[Option]:
+    """One for each legal action, with the default layouts filled in."""
+    table, campaign, found = game.table, None, []
+    for action in legal_actions(game, seat):
+        match action:
+            case Conquer():
+                campaign = campaign or Campaign(table, mover(table))
+                found.append(Option(action, campaign.quote(action)))
+            case Redeploy():
+                redeployment = placement.Redeployment(table, mover(table))
+                found.append(Option(redeployment.default(), pools=redeployment.pools()))
+            case Regroup():
+                forces = placement.regrouping(table, seat)
+                default = placement.default_regroup(table, forces)
+                found.append(Option(default, pools=placement.regroup_pools(table, forces)))
+            case _:
+                found.append(Option(action))
+    return found
