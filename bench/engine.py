@@ -5,7 +5,7 @@ import time
 
 from bench.peers.libraries import catanatron_rate, eventsourcing_rate
 from bench.recordings import recorded
-from bench.rounds import in_turns
+from bench.rounds import Rounds
 from domain import referee
 from domain.bots import choose
 from domain.events.envelope import replay
@@ -24,18 +24,18 @@ def replay_speed():
         events = sum(replay(codec.decode(log)).version for _ in range(3) for log in logs)
         return events / (time.process_time() - started)
 
-    rates = in_turns(41, events_per_cpu_s=ours, eventsourcing=eventsourcing_rate)
-    return rates | {"replay": rates["events_per_cpu_s"] / rates["eventsourcing"]}
+    rounds = Rounds(41, events_per_cpu_s=ours, eventsourcing=eventsourcing_rate)
+    return rounds.medians() | {"replay": rounds.ratio("events_per_cpu_s", "eventsourcing")}
 
 
 def engine_speed():
-    rates = in_turns(
+    rounds = Rounds(
         9,
         actions_per_cpu_s=lambda: _self_play(referee.legal_actions),
         catanatron=catanatron_rate,
         with_prices_per_cpu_s=lambda: _self_play(lambda *asked: [o.action for o in referee.legal_options(*asked)]),
     )
-    return rates | {"engine": rates["actions_per_cpu_s"] / rates["catanatron"]}
+    return rounds.medians() | {"engine": rounds.ratio("actions_per_cpu_s", "catanatron")}
 
 
 def _self_play(list_actions):

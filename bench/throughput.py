@@ -8,7 +8,7 @@ from statistics import mean
 from bench.load import play, request
 from bench.peers.node import boardgameio_run
 from bench.rig import rig
-from bench.rounds import in_turns
+from bench.rounds import Rounds
 
 IDLE_STREAMS = 5_000
 
@@ -21,13 +21,13 @@ def single_actions():
     with rig() as ours, ours.floor() as floor:
         same_bodies = ours.scripts(32)
         ours.play(16), play(floor.port, same_bodies)  # to warm up
-        figures = in_turns(
-            7,
+        rounds = Rounds(
+            9,
             actions=lambda: _figures(ours.play(32)),
             bare=lambda: _figures(play(floor.port, same_bodies)),
             minimal=lambda: _figures(ours.play(32, headers="Prefer: return=minimal\r\n")),
         )
-    return figures | {"floor": figures["actions_per_s"] / figures["bare_per_s"]}
+    return rounds.medians() | {"floor": rounds.ratio("actions_per_s", "bare_per_s")}
 
 
 def whole_turns():
@@ -37,8 +37,8 @@ def whole_turns():
 
     with rig() as ours:
         ours.play(16, batched=True)
-        figures = in_turns(3, actions=lambda: _figures(ours.play(96, batched=True)), peer=peer)
-    return figures | {"boardgameio": figures["actions_per_s"] / figures["peer_per_s"]}
+        rounds = Rounds(5, actions=lambda: _figures(ours.play(96, batched=True)), peer=peer)
+    return rounds.medians() | {"boardgameio": rounds.ratio("actions_per_s", "peer_per_s")}
 
 
 def cost_by_length():
@@ -63,5 +63,5 @@ def idle_streams():
             stream.sendall(request("GET", f"{game.path}/events?after=2", headers="Accept: text/event-stream\r\n"))
             assert stream.recv(4096).startswith(b"HTTP/1.1 200")
         free.play(16), held.play(16)
-        rates = in_turns(7, without_per_s=lambda: free.play(32).rate, with_per_s=lambda: held.play(32).rate)
-        return rates | {"slower_percent": 100 * (1 - rates["with_per_s"] / rates["without_per_s"])}
+        rounds = Rounds(15, without_per_s=lambda: free.play(16).rate, with_per_s=lambda: held.play(16).rate)
+        return rounds.medians() | {"slower_percent": 100 * (1 - rounds.ratio("with_per_s", "without_per_s"))}
