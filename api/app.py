@@ -1,5 +1,8 @@
 """The Flask application."""
 
+from collections.abc import Callable
+from typing import Any
+
 from flask import Flask, Response, g, request
 
 from api.call import Call, current_call
@@ -42,8 +45,14 @@ _PREFLIGHT = [
 ]
 
 
+class _App(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is async. Flask would inspect every function again on each request."""
+        return func
+
+
 def create_app(store: Store) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = _App(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     hub = app.extensions["hub"] = Hub(store)
 

@@ -43,23 +43,24 @@ def read_body(request: Request, *, typed: bool) -> Any:
 
 
 def _read(request: Request) -> bytes:
-    data = b""
-    if (request.content_length or 0) <= LARGEST_BODY:
-        with gevent.Timeout(SLOWEST_BODY_SECONDS, _too_slow()):
+    data, promised = b"", request.content_length or 0
+    if promised <= LARGEST_BODY:
+        with gevent.Timeout(SLOWEST_BODY_SECONDS, _TooSlow):
             try:
                 while len(data) <= LARGEST_BODY and (chunk := request.stream.read(LARGEST_BODY + 1)):
                     data += chunk
             except OSError:
                 raise _cut_off() from None
-        if len(data) < (request.content_length or 0):
+        if len(data) < promised:
             raise _cut_off()
         if len(data) <= LARGEST_BODY:
             return data
     raise Refusal("too_large", Text("A body may have up to {most} bytes.", most=LARGEST_BODY))
 
 
-def _too_slow() -> Refusal:
-    return Refusal("too_slow", Text("The body must arrive within {seconds} s.", seconds=SLOWEST_BODY_SECONDS))
+class _TooSlow(Refusal):
+    def __init__(self) -> None:
+        super().__init__("too_slow", Text("The body must arrive within {seconds} s.", seconds=SLOWEST_BODY_SECONDS))
 
 
 def _too_deep() -> Refusal:
@@ -86,7 +87,7 @@ def _parse(text: str) -> Any:
         raise Refusal("unreadable", Text("The body has a number or a character that JSON cannot hold.")) from None
     except RecursionError:
         raise _too_deep() from None
-    if _nested_deeper(value, DEEPEST_JSON):
+    if text.count("{") + text.count("[") > DEEPEST_JSON and _nested_deeper(value, DEEPEST_JSON):
         raise _too_deep()
     return value
 

@@ -39,12 +39,13 @@ class Endpoint:
     def handler(self, view: Callable[..., object]) -> Callable[..., Response]:
         body_schema = self.body() if self.body else None
         query_schema = self.query() if self.query else None
+        needs_query = query_schema is not None and bool(query_schema.validate({}))
 
         @wraps(view)
         def handle(**path: Any) -> Response:
             call = current_call()
             self._admit(call)
-            if query_schema:
+            if query_schema and (needs_query or call.request.query_string):
                 call.query = _load(query_schema, _query(call))
             if body_schema:
                 body = read_body(call.request, typed=self.typed)

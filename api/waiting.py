@@ -15,7 +15,7 @@ from store import keys
 from store.connection import STORAGE_ERRORS
 from store.log import Log
 
-KEEP_ALIVE_SECONDS = 10
+KEEP_ALIVE_SECONDS = 15
 REREAD_SECONDS = 60  # pub/sub is only a hint, so even a quiet stream looks at the log this often
 _EVENTS_AT_ONCE = 500
 

@@ -22,6 +22,7 @@ from redis.exceptions import (
 from redis.retry import Retry
 
 from store import keys
+from store.trips import Argument, Trips
 
 TIMEOUT_SECONDS = 2
 WAIT_MS = 1000
@@ -38,8 +39,6 @@ _MISPLACED = (
     ClusterDownError,
     RedisClusterException,
 )
-
-Argument = str | bytes | int
 
 
 class NotReplicated(RedisError):
@@ -97,6 +96,7 @@ class Connection:
 
     def __init__(self, url: str, wait_replicas: int = 0, client: Any = None) -> None:
         self._url, self._wait_replicas, self._client = url, wait_replicas, client
+        self._trips: Trips | None = None
 
     @property
     def redis(self) -> Any:
@@ -125,12 +125,20 @@ class Connection:
             elif self._client is not None:  # its name may lead to another server by now
                 self._client.connection_pool.disconnect(inuse_connections=False)
 
+    def call(self, *command: Argument) -> Any:
+        """For the commands of every move. It gives Redis's raw answer, so use only those that need no conversion."""
+        if self._trips is None:
+            if self.is_cluster:  # one by one, so that a node that is down holds up only its own
+                return self.redis.execute_command(*command)
+            self._trips = Trips(self.redis.connection_pool)
+        return self._trips.call(*command)
+
     def run(self, script: str, names: Sequence[str], *arguments: Argument) -> Any:
         """Run store/lua/<script>.lua."""
         source, digest = _script(script)
         try:
             try:
-                return self.redis.evalsha(digest, len(names), *names, *arguments)
+                return self.call("EVALSHA", digest, len(names), *names, *arguments)
             except NoScriptError:
                 return self.redis.eval(source, len(names), *names, *arguments)
         except ReadOnlyError:

@@ -112,7 +112,7 @@ class Log:
 
     def fields(self, game_id: str, *names: str) -> list[str | None]:
         """From the hash beside the stream."""
-        values = _checked(self._connection.redis.hmget, keys.game(game_id), names)
+        values = _checked(self._connection.call, "HMGET", keys.game(game_id), *names)
         return [value and value.decode() for value in values]
 
     def append(self, game_id: str, change: Change, entries: Sequence[bytes] = ()) -> Any:

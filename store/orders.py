@@ -17,8 +17,8 @@ class StandingOrders:
         hashes.put(self._connection, keys.game(game_id), {f"orders:{player}": order}, needs="hash")
 
     def of(self, game_id: str, player: str) -> RegroupOrder:
-        redis = self._connection.redis
-        order = redis.hget(keys.game(game_id), f"orders:{player}") or redis.hget(keys.player(player), "regroup")
+        call = self._connection.call
+        order = call("HGET", keys.game(game_id), f"orders:{player}") or call("HGET", keys.player(player), "regroup")
         return "auto" if order == b"auto" else "ask"
 
     def automatic(self, game: Game) -> list[int]:

@@ -68,7 +68,7 @@ class Players:
     def authenticate(self, secret: str) -> Caller | None:
         """Always asks Redis, so that a revocation works at once on every process."""
         if player := _owner(secret):
-            lang, token = self._connection.redis.hmget(keys.player(player), "lang", f"token:{_hash(secret)}")
+            lang, token = self._connection.call("HMGET", keys.player(player), "lang", f"token:{_hash(secret)}")
             if lang and token:
                 return Caller(player, lang.decode(), _token_decoder.decode(token))
         return None

@@ -33,7 +33,7 @@ from store.recent import Recent
 
 ATTEMPTS = 100  # each one that fails means that somebody else's append went through
 REQUESTS_KEPT_SECONDS = 8 * 24 * 60 * 60  # after the game's last event
-_NEWSWORTHY = (TurnStarted, RegroupAsked, PlayerJoined, PlayerReplaced, GameEnded, GameScored)
+_NEWSWORTHY = {TurnStarted, RegroupAsked, PlayerJoined, PlayerReplaced, GameEnded, GameScored}
 
 
 class Request(NamedTuple):
@@ -174,7 +174,7 @@ class Writer:
         entries = [codec.encode(event) for event in events]
         new_head = Head(game, events[-1].hash, draft.now)
         before, after = duties_of(head.game, now_ms) if head else {}, duties_of(game, now_ms)
-        newsworthy = any(isinstance(fact, _NEWSWORTHY) for _, fact in draft.facts)
+        newsworthy = any(type(fact) in _NEWSWORTHY for _, fact in draft.facts)
         listers = {game.host, *game.people, *filter(None, game.options.reserved)}  # whose lists show the game
         notices = Duty("notices", game.id)
         fields = {"version": str(game.version), "hash": new_head.hash, "status": game.status, **draft.private}

@@ -42,13 +42,14 @@ class Variants(OneOfSchema):
     """One of several schemas, told apart by `type`."""
 
     type_field_remove = False
+    type_schemas: dict[str, Any]  # instances, which are made once
 
-    def _load(self, data: Any, **options: Any) -> Any:
+    def load(self, data: Any, **options: Any) -> Any:
         if not isinstance(data, dict):
             raise ValidationError({"_schema": [_NOT_AN_OBJECT]})
         if not isinstance(data.get("type"), str) or data["type"] not in self.type_schemas:
             raise ValidationError({"type": [_one_of(self.type_schemas)]})
-        return super()._load(data, **options)  # type: ignore[no-untyped-call]
+        return self.type_schemas[data["type"]].load(data)
 
 
 def _one_of(choices: Collection[object]) -> Text:

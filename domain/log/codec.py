@@ -20,7 +20,10 @@ encode = msgspec.json.Encoder().encode
 
 def canonical(value: object) -> bytes:
     """RFC 8785 for what we write: no floats, small integers and ASCII keys, where sorting the keys is all it takes."""
-    return _sorted_encoder.encode(msgspec.to_builtins(value, str_keys=True))
+    try:
+        return _sorted_encoder.encode(value)
+    except TypeError:  # a layout, whose keys are numbers that must be sorted as text
+        return _sorted_encoder.encode(msgspec.to_builtins(value, str_keys=True))
 
 
 def link(previous_hash: str, canonical_event: bytes) -> str:
