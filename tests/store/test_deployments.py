@@ -5,6 +5,7 @@ import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import pytest
 import requests
@@ -91,27 +92,42 @@ def test_jobs_can_have_a_redis_of_their_own(cluster, single, tmp_path):
 
 
 class Guarded(RedisServer):
-    """Needs a password, and on `tls_port` speaks TLS with a certificate that no system trusts."""
+    """Needs a password, and on `tls_port` speaks TLS."""
 
-    def __init__(self, folder):
-        self.tls_port, self.authority, key = free_port(), folder / "cert.pem", folder / "key.pem"
-        request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -days 2"
-        names = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", self.authority]
-        subprocess.run(["openssl", *request.split(), *names], check=True, capture_output=True)
-        tls = ["--tls-port", self.tls_port, "--tls-cert-file", self.authority, "--tls-key-file", key]
-        super().__init__(folder, *tls, "--tls-auth-clients", "no", "--requirepass", PASSWORD)
+    def __init__(self, folder, *options, authority):
+        self.tls_port, self.authority = free_port(), authority
+        self.tls_url = f"rediss://:{IN_A_URL}@127.0.0.1:{self.tls_port}?ssl_ca_certs={authority}"
+        tls = ["--tls-port", self.tls_port, "--tls-auth-clients", "no", "--tls-ca-cert-file", authority]
+        tls += ["--tls-cert-file", authority, "--tls-key-file", authority.with_name("key.pem")]
+        super().__init__(folder, *tls, "--requirepass", PASSWORD, *options)
         self.client.connection_pool.connection_kwargs["password"] = PASSWORD
 
 
 @pytest.fixture(scope="module")
-def guarded(tmp_path_factory):
-    with Guarded(tmp_path_factory.mktemp("guarded")) as running:
+def authority(tmp_path_factory):
+    """A certificate that no system trusts, with its key beside it."""
+    certificate = tmp_path_factory.mktemp("authority") / "cert.pem"
+    request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -days 2"
+    names = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", certificate.with_name("key.pem"), "-out", certificate]
+    subprocess.run(["openssl", *request.split(), *names], check=True, capture_output=True)
+    return certificate
+
+
+@pytest.fixture(scope="module")
+def guarded(tmp_path_factory, authority):
+    with Guarded(tmp_path_factory.mktemp("guarded"), authority=authority) as running:
         yield running
 
 
-def test_a_password_and_tls_with_an_authority_of_our_own_need_only_the_url(guarded, tmp_path):
-    url = f"rediss://:{IN_A_URL}@127.0.0.1:{guarded.tls_port}?ssl_ca_certs={guarded.authority}"
-    with Server(tmp_path, redis_url=url) as server, ThreadPoolExecutor(1) as watcher:
+@pytest.fixture
+def guarded_node(tmp_path, authority):
+    with Cluster(tmp_path, "--tls-cluster", "yes", server=partial(Guarded, authority=authority)) as running:
+        yield running.nodes[0]
+
+
+@pytest.mark.parametrize("store", ["guarded", "guarded_node"])
+def test_a_password_and_tls_with_an_authority_of_our_own_need_only_the_url(store, request, tmp_path):
+    with Server(tmp_path, redis_url=request.getfixturevalue(store).tls_url) as server, ThreadPoolExecutor(1) as watcher:
         game = play_a_bot_to_a_result(server)
         stream = watcher.submit(streamed, f"{server.url}/v1/games/{game['id']}/events")
         assert stream.result(50)[-1]["type"] == "game_scored"

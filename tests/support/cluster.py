@@ -13,14 +13,14 @@ SLOTS = 16384
 class Cluster(ExitStack):
     """Three primaries, each with `replicas` replicas. With `formed=False`, its nodes run but have not met."""
 
-    def __init__(self, folder, *options, replicas=0, formed=True, node_timeout_ms=15_000):
+    def __init__(self, folder, *options, replicas=0, formed=True, node_timeout_ms=15_000, server=RedisServer):
         super().__init__()
         self._formed, self._bus = formed, {}
         self.nodes = []
         for number in range(3 * (1 + replicas)):
             bus = free_port()
             clustered = ["--cluster-enabled", "yes", "--cluster-port", bus, "--cluster-node-timeout", node_timeout_ms]
-            node = RedisServer(folder / f"node-{number}", *clustered, "--repl-diskless-sync-delay", 0, *options)
+            node = server(folder / f"node-{number}", *clustered, "--repl-diskless-sync-delay", 0, *options)
             self.nodes.append(node)
             self._bus[node] = bus
         self.url = self.nodes[0].url
