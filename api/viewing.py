@@ -3,14 +3,13 @@
 from typing import NamedTuple
 
 from api.call import Call
-from domain.events.envelope import Event, replay
+from domain.events.envelope import replay
 from domain.language import Text
 from domain.model.game import Game
 from domain.rules.refusal import Refusal
 from domain.views.game import GameView, game_view
 from domain.views.text import text_view
 from store.connection import STORAGE_ERRORS
-from store.ids import is_id
 
 
 class Sight(NamedTuple):
@@ -47,15 +46,10 @@ def view_after_move(call: Call, game: Game) -> GameView:
     return game_view(game, call.player, names)
 
 
-def names_in(call: Call, events: list[Event]) -> dict[str, str]:
-    """Of the host, and of everyone who has ever had a seat."""
-    named = [getattr(event.data, field, None) for event in events for field in ("player", "host")]
-    return call.store.players.names(player for player in named if player and is_id(player))
-
-
 def text_of(call: Call, sight: Sight) -> str:
     events = call.store.log.events(sight.game.id, most=sight.game.version)
-    return text_view(events, call.player, names_in(call, events), call.language, open_coins=sight.ended)
+    names = call.store.players.names_in(events)
+    return text_view(events, call.player, names, call.language, open_coins=sight.ended)
 
 
 def seat_of_caller(call: Call, game: Game) -> int:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from domain.events.envelope import Event
 from domain.language import Language, Text
 from domain.model.moments import Moment
 from domain.rules.refusal import Refusal
@@ -96,6 +97,11 @@ class Players:
                 known[player] = entry = (now, name and name.decode())
                 self._names.put(player, entry)
         return {player: entry[1] for player, entry in known.items() if entry and entry[1]}
+
+    def names_in(self, events: list[Event]) -> dict[str, str]:
+        """Of the host, and of everyone who has ever had a seat."""
+        named = [getattr(event.data, field, None) for event in events for field in ("player", "host")]
+        return self.names(player for player in named if player and is_id(player))
 
     def takes_notices(self, player: str) -> bool:
         return any(

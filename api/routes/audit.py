@@ -6,7 +6,6 @@ from msgspec import Struct
 from api.answers import TEXT, as_stored, json_answer
 from api.call import Call
 from api.endpoints import Endpoint, Routes
-from api.viewing import names_in
 from domain.audit.export import EXPORT_FORMAT, Export
 from domain.log import codec
 from domain.views.scores import ScoreTable, score_table
@@ -48,7 +47,8 @@ def export_game(call: Call, game_id: str) -> Response:
     """
     signer, head = call.store.keyring.signer(), call.store.log.head(game_id)
     entries = call.store.log.page(game_id, 0, head.game.version).entries
-    receipt, names = signer.sign(game_id, head.game.version, head.hash), names_in(call, codec.decode(entries))
+    receipt = signer.sign(game_id, head.game.version, head.hash)
+    names = call.store.players.names_in(codec.decode(entries))
     response = json_answer(Export(EXPORT_FORMAT, game_id, as_stored(entries), receipt, signer.public_key, names))
     response.headers["Content-Disposition"] = f'attachment; filename="underground-{game_id}.json"'
     return response
@@ -61,7 +61,7 @@ def get_story(call: Call, game_id: str) -> Story | Response:
     The game told turn by turn, as `underground replay` tells it.
     """
     events = call.store.log.events(game_id)
-    told = story(events, names_in(call, events), call.language)
+    told = story(events, call.store.players.names_in(events), call.language)
     if not call.prefers("text/plain"):
         return told
     page = Page(call.language)

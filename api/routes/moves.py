@@ -14,7 +14,7 @@ from api.call import Call
 from api.endpoints import Endpoint, Routes
 from api.problems import KINDS, Problem, problem_of
 from api.schemas.actions import LONGEST_BATCH, ConditionsQuery, MoveSchema
-from api.viewing import Sight, names_in, seat_of_caller, text_of, view_after_move
+from api.viewing import Sight, seat_of_caller, text_of, view_after_move
 from domain import referee
 from domain.events.envelope import Event
 from domain.language import Text
@@ -174,7 +174,7 @@ def preview_move(call: Call, game_id: str) -> Preview | Response:
     outlook = forecast(decision, seat_of_caller(call, game), chance, now)
     if call.prefers("text/plain"):
         past = call.store.log.events(game_id, most=game.version)
-        return _as_text(problem, preview_text(past, events, outlook, names_in(call, past), call.language))
+        return _as_text(problem, preview_text(past, events, outlook, call.store.players.names_in(past), call.language))
     view = game_view(decision.game, call.player, call.store.players.names(game.people), open_coins=False)
     return Preview(applied, problem, preview_events(events), view, outlook)
 

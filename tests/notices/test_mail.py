@@ -68,6 +68,18 @@ def test_a_mail_has_the_players_own_text_view_and_the_link_to_the_game(site, smt
     assert mail.raw.partition(b"\r\n\r\n")[0].isascii()
 
 
+def test_a_mail_calls_an_organiser_by_name_as_the_text_view_does(site, smtp):
+    ana, organiser = confirmed(site, smtp), site.sign_up("Olga")
+    table = site.lobby(organiser, play=False, turn_seconds=3600, setup={"first_seat": 1})
+    for player in (ana, site.sign_up("Bea")):
+        table.join(player)
+    site.must("POST", f"{table.path}/host", {"type": "pause"}, organiser)
+    assert table.post(1, data="pick 0; end").status == 200
+    site.catch_up()
+    assert "Olga pauses the clock" in smtp.mails[-1].text
+    assert site.call("GET", table.path, player=ana, Accept="text/plain").text in smtp.mails[-1].text
+
+
 @pytest.mark.parametrize("method", ["GET", "POST"])
 def test_the_stop_link_works_when_opened_or_in_one_click_and_again(site, smtp, method):
     ana = confirmed(site, smtp)

@@ -13,7 +13,6 @@ from domain.views.sheet.page import Page
 from domain.views.text import text_view
 from store.channels import CONFIRM_PATH, STOP_PATH, Mailbox
 from store.deliveries import Delivery
-from store.ids import is_id
 from store.notices import Notice
 from store.players import Player
 from store.settings import Settings
@@ -38,8 +37,7 @@ def confirmation_mail(store: Store, player: Player, mailbox: Mailbox, delivery: 
 def notice_mail(store: Store, player: Player, mailbox: Mailbox, delivery: Delivery, notice: Notice) -> EmailMessage:
     data, language = notice.data, player.lang
     events = store.log.events(data.game, most=data.version)
-    named = [getattr(event.data, "player", None) for event in events]
-    names = store.players.names(person for person in named if person and is_id(person))
+    names = store.players.names_in(events)
     stop = f"{store.settings.base_url}{STOP_PATH}?code={store.channels.stop_code(player.id, mailbox)}"
     paragraphs = [
         _paragraph(Text("{news}. Open the game:", news=headline(notice)), language) + f"{data.url}\n",
