@@ -50,9 +50,9 @@ def _read(request: Request) -> bytes:
                 while len(data) <= LARGEST_BODY and (chunk := request.stream.read(LARGEST_BODY + 1)):
                     data += chunk
             except OSError:
-                raise _cut_off() from None
+                raise cut_off() from None
         if len(data) < promised:
-            raise _cut_off()
+            raise cut_off()
         if len(data) <= LARGEST_BODY:
             return data
     raise Refusal("too_large", Text("A body may have up to {most} bytes.", most=LARGEST_BODY))
@@ -67,7 +67,7 @@ def _too_deep() -> Refusal:
     return Refusal("unreadable", Text("JSON may be nested up to {most} deep.", most=DEEPEST_JSON))
 
 
-def _cut_off() -> Refusal:
+def cut_off() -> Refusal:
     return Refusal("unreadable", Text("The request is not well-formed HTTP, or was cut off."))
 
 

@@ -6,6 +6,7 @@ from flask import Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from api.answers import json_answer
+from api.bodies import cut_off
 from api.call import current_call
 from api.problems import problem_of
 from domain.events.envelope import CorruptLog
@@ -58,6 +59,6 @@ def _refusal(error: Exception) -> Refusal:
     if isinstance(error, HTTPException) and error.code == 404:
         return Refusal("not_found", Text("Nothing is here. The routes are listed at /docs."))
     if isinstance(error, HTTPException) and (error.code or 500) < 500:
-        return Refusal("unreadable", Text("The request is not well-formed HTTP, or was cut off."))
+        return cut_off()
     log.error("a request failed", extra={"fields": fields}, exc_info=error)
     return Refusal("internal_error", Text("Tell the operator about request {id}.", id=fields["request_id"]))

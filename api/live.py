@@ -6,7 +6,6 @@ A message is only a hint to read the log again, so nobody hears of a move before
 import threading
 import time
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
 from domain.language import Text
@@ -110,8 +109,7 @@ class Hub:
                     finally:
                         self._pubsub = None
             except Exception:  # whatever broke the connection, waiters need a new one
-                with suppress(*STORAGE_ERRORS):
-                    self._store.connection.relocate()
+                self._store.connection.relocate()
                 time.sleep(_RECONNECT_SECONDS)
 
     def _relay(self, pubsub: Any) -> None:

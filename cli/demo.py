@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,10 +13,9 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import click
 
+from cli.supervisor import OWN_COMMAND
 from domain.language import Language
 from store.settings import CannotStart
-
-_COMMAND = [sys.executable, "-P", "-m", "cli"]
 
 
 def run_demo(seats: int, language: Language) -> int:
@@ -31,7 +29,7 @@ def run_demo(seats: int, language: Language) -> int:
         export = json.dumps(client.call(f"{path}/export")).encode()
         key = client.call("/v1/keys")["keys"][0]["public_key"]
     click.echo()
-    return subprocess.run([*_COMMAND, "verify", "-", "--key", key, "--lang", language], input=export).returncode
+    return subprocess.run([*OWN_COMMAND, "verify", "-", "--key", key, "--lang", language], input=export).returncode
 
 
 def _tell_as_it_goes(client: "_Client", path: str) -> None:
@@ -53,7 +51,7 @@ def _own_server(folder: Path) -> Iterator[str]:
     kept = ("UNDERGROUND_REDIS_SERVER",)
     environment = {k: v for k, v in os.environ.items() if k in kept or not k.startswith(("UNDERGROUND_", "REDIS_URL"))}
     environment |= {"UNDERGROUND_WEB_WORKERS": "1", "UNDERGROUND_NOTICE_WORKERS": "1"}
-    command = [*_COMMAND, "serve", "--port", "0", "--data", str(folder / "data")]
+    command = [*OWN_COMMAND, "serve", "--port", "0", "--data", str(folder / "data")]
     log = folder / "log"
     with (
         log.open("w") as errors,

@@ -2,7 +2,6 @@
 
 import os
 import socket
-import sys
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 
@@ -12,7 +11,7 @@ from cli.embedded import DataDirectory
 from cli.listening import listen
 from cli.logs import log_as_json
 from cli.storage import check_store
-from cli.supervisor import GRACE_SECONDS, Supervisor
+from cli.supervisor import GRACE_SECONDS, OWN_COMMAND, Supervisor
 from store import clock
 from store.connection import STORAGE_ERRORS
 from store.settings import Settings
@@ -55,7 +54,7 @@ def serve(settings: Settings) -> None:
 
 
 def _become(*command: str) -> None:
-    os.execv(sys.executable, [sys.executable, "-P", "-m", "cli", *command])
+    os.execv(OWN_COMMAND[0], [*OWN_COMMAND, *command])
 
 
 def _become_web(listener: socket.socket) -> None:

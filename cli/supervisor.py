@@ -4,12 +4,14 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from multiprocessing.process import BaseProcess
 
+OWN_COMMAND = (sys.executable, "-P", "-m", "cli")  # `underground`, whether or not it is on PATH
 PARENT_VARIABLE = "UNDERGROUND_SUPERVISOR_PID"
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 GRACE_SECONDS = 8

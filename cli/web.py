@@ -12,7 +12,7 @@ from gunicorn.app.base import BaseApplication
 
 from cli.listening import BACKLOG, listen
 from cli.logs import log_as_json
-from cli.supervisor import stop_with_parent
+from cli.supervisor import OWN_COMMAND, stop_with_parent
 from store.settings import Settings
 
 SPARE_CONNECTIONS = 4_000  # beyond the streams, so that waiting clients cannot starve moves
@@ -22,7 +22,7 @@ IDLE_SECONDS = 15  # to send a request's head, or between two requests
 def serve_web(settings: Settings, socket_fd: int | None) -> None:
     if socket_fd is None:  # or else `serve` has done both
         # In another process, because this one must not import Redis before its workers have been patched.
-        if subprocess.run([sys.executable, "-P", "-m", "cli", "check"], check=False).returncode:
+        if subprocess.run([*OWN_COMMAND, "check"], check=False).returncode:
             sys.exit(1)
         socket_fd = listen(settings.host, settings.port).detach()
     stop_with_parent()

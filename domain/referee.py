@@ -91,7 +91,7 @@ def decide_batch(game: Game, batch: Sequence[Act], chance: Chance, now: Moment) 
         for index, command in enumerate(batch):
             more, game = decide(game, command, chance, now)
             facts += more
-            if any(type(fact) is ChanceDrawn and fact.purpose in ("die", "find") for _, fact in more):
+            if any(type(fact) is ChanceDrawn and fact.is_luck for _, fact in more):
                 standing = Batch(Decision(facts.copy(), game), index + 1, None)
     except Refusal as refusal:
         refusal.index = index

@@ -26,7 +26,7 @@ CODE_LENGTH = 2 * ID_LENGTH  # of a link in a mail: the player's id, then a proo
 
 HookFormat = Literal["json", "discord", "slack"]
 
-_HOOK = "hook:"
+HOOK = "hook:"
 _CONFIRMED = "email_confirmed"  # holds the nonce, so that it can never vouch for a later address
 
 
@@ -40,7 +40,7 @@ class Hook(Struct, frozen=True):
 
     @property
     def channel(self) -> str:
-        return _HOOK + self.id
+        return HOOK + self.id
 
 
 class Mailbox(Struct, frozen=True, omit_defaults=True):
@@ -64,13 +64,13 @@ class Channels:
     def hooks(self, player: str) -> list[Hook]:
         """Oldest first."""
         stored = self._connection.redis.hgetall(keys.player(player))
-        hooks = [msgspec.json.decode(value, type=Hook) for f, value in stored.items() if f.startswith(_HOOK.encode())]
+        hooks = [msgspec.json.decode(value, type=Hook) for f, value in stored.items() if f.startswith(HOOK.encode())]
         return sorted(hooks, key=lambda hook: (hook.created_at, hook.id))
 
     def add_hook(self, player: str, url: str, hook_format: HookFormat) -> Hook:
         secret = "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
         hook = Hook(new_id(10), url, hook_format, secret, clock.now())
-        cap = (_HOOK, HOOKS_PER_PLAYER) if self._quotas else None
+        cap = (HOOK, HOOKS_PER_PLAYER) if self._quotas else None
         if self._open(player, lambda: self._put(player, hook.channel, hook, needs="name", cap=cap)) == "full":
             detail = Text("You may have {most} webhooks; delete one first.", most=HOOKS_PER_PLAYER)
             raise Refusal("quota_reached", detail)

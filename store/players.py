@@ -13,6 +13,7 @@ from domain.language import Language, Text
 from domain.model.moments import Moment
 from domain.rules.refusal import Refusal
 from store import clock, hashes, keys
+from store.channels import HOOK, MAIL
 from store.connection import Connection
 from store.ids import is_id, new_id
 from store.orders import RegroupOrder
@@ -104,9 +105,8 @@ class Players:
         return self.names(player for player in named if player and is_id(player))
 
     def takes_notices(self, player: str) -> bool:
-        return any(
-            field.startswith((b"hook:", b"email")) for field in self._connection.redis.hkeys(keys.player(player))
-        )
+        fields = self._connection.redis.hkeys(keys.player(player))
+        return any(field.startswith((HOOK.encode(), MAIL.encode())) for field in fields)
 
     def tokens(self, player: str) -> list[Token]:
         """Oldest first."""

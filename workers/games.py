@@ -66,9 +66,9 @@ def enforce_deadline(store: Store, duty: Duty) -> None:
 
 
 def _time_out(draft: Draft) -> None:
-    wait = _wait(draft)
+    wait = draft.game.table.wait
     for seat in draft.game.waiting_for:
-        if _wait(draft) != wait or seat not in draft.game.waiting_for:
+        if draft.game.table.wait != wait or seat not in draft.game.waiting_for:
             continue
         if bot := draft.game.seats[seat].bot:
             _finish_wait(draft, seat, bot, "bot")
@@ -80,15 +80,9 @@ def _time_out(draft: Draft) -> None:
             _finish_wait(draft, seat, "greedy" if draft.game.options.on_timeout == "bot" else "pass", "clock")
 
 
-def _wait(draft: Draft) -> tuple[int, int, bool]:
-    """Tells one turn, or the regroup after it, from every other."""
-    table = draft.game.table
-    return table.round, table.turn, table.phase == "regroup"
-
-
 def _finish_wait(draft: Draft, seat: int, policy: Literal["greedy", "random", "pass"], by: Sender) -> None:
-    wait, chooser = _wait(draft), random.Random()
-    while seat in draft.game.waiting_for and _wait(draft) == wait:
+    wait, chooser = draft.game.table.wait, random.Random()
+    while seat in draft.game.waiting_for and draft.game.table.wait == wait:
         draft.run(Act(seat, choose(policy, draft.game, seat, chooser), by))
 
 

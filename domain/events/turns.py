@@ -55,6 +55,11 @@ class ChanceDrawn(Fact, frozen=True):
     result: int | str
     arranged: bool
 
+    @property
+    def is_luck(self) -> bool:
+        """A roll or a find: how a move turned out, and not just a card for the market."""
+        return self.purpose in ("die", "find")
+
     def apply(self, game: Game, seat: int) -> None:
         game.draws[self.purpose] = game.draws.get(self.purpose, 0) + 1
         game.steps = ()

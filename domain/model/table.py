@@ -75,6 +75,11 @@ class Table(Struct, gc=False):
     previous_phase: Phase = "pick"
     progress: Progress = Progress()
 
+    @property
+    def wait(self) -> tuple[int, int, bool]:
+        """Tells one turn, or the regroup after it, from every other. A reminder's id is made from it."""
+        return self.round, self.turn, self.phase == "regroup"
+
     def copy(self) -> "Table":
         return replace(
             self,

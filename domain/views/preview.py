@@ -50,7 +50,7 @@ def preview_events(events: list[Event]) -> list[PreviewEvent]:
 
 def forecast(decision: referee.Decision, seat: int, chance: Chance, now: Moment) -> Forecast:
     facts = [fact for _, fact in decision.facts]
-    luck = any(isinstance(f, ChanceDrawn) and f.purpose in ("die", "find") and not f.arranged for f in facts)
+    luck = any(isinstance(f, ChanceDrawn) and f.is_luck and not f.arranged for f in facts)
     if not any(isinstance(fact, TurnScored) for fact in facts):
         with suppress(Refusal):
             facts += [fact for _, fact in referee.decide(decision.game, Act(seat, EndTurn()), chance, now).facts]

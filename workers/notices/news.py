@@ -38,7 +38,7 @@ def news_after(cursor: int, events: list[Event], base_url: str) -> Iterator[News
 
 def reminders(game: Game, now: Moment, base_url: str) -> Iterator[News]:
     """One for each turn or regroup, however often its clock is paused or extended."""
-    wait = f"{game.table.round} {game.table.turn} {game.table.phase == 'regroup'}"
+    wait = " ".join(map(str, game.table.wait))
     for seat in game.waiting_for:
         if notice := _notice("deadline_near", game, seat, now, base_url):
             yield News(notice, wait)
