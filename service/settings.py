@@ -111,6 +111,7 @@ class Settings:
     signing_key: bytes | None = _setting(None, _seed)
     webhook_allow: Networks = _setting((), _networks)
     smtp_url: str | None = _setting(None, _url("smtp", "smtps", "smtp+starttls"))
+    imap_url: str | None = _setting(None, _url("imaps", "imap+starttls"))
     reply_address: str | None = _setting(None, _reply_address)
     inbound_key: str | None = _setting(None)
     mail_from: str | None = _setting(None, _sender)
@@ -125,10 +126,13 @@ class Settings:
                         values[setting.name] = setting.metadata["read"](text)
                     except ValueError as error:
                         raise CannotStart(f"{name} is not valid: {error}.") from None
-        if "reply_address" in values and "inbound_key" not in values:
+        if "reply_address" in values and not values.keys() & {"imap_url", "inbound_key"}:
             raise CannotStart(
-                "UNDERGROUND_REPLY_ADDRESS needs UNDERGROUND_INBOUND_KEY, or no reply could be handed in."
+                "UNDERGROUND_REPLY_ADDRESS needs UNDERGROUND_IMAP_URL or UNDERGROUND_INBOUND_KEY, or no reply could "
+                "be read."
             )
+        if "imap_url" in values and "reply_address" not in values:
+            raise CannotStart("UNDERGROUND_IMAP_URL needs UNDERGROUND_REPLY_ADDRESS, the address of that mailbox.")
         return cls(**values)
 
     @property
