@@ -48,6 +48,12 @@ def seeded_dice(request, monkeypatch):
     monkeypatch.setattr("service.games.bots.random", SimpleNamespace(Random=lambda: random.Random(source.random())))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_state_folder(tmp_path_factory):
+    """The library keeps receipts there."""
+    os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
+
+
 @pytest.fixture
 def site():
     """A server in this process, on fakeredis."""
