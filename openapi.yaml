@@ -2204,8 +2204,8 @@ paths:
       operationId: set_email
       tags: [notices]
       summary: Set your mail address
-      description: It replaces any other, and gets notices once the link that is mailed to it has been opened. Set it again
-        to have that mail sent again.
+      description: It is used once the link that is mailed to it has been opened. Until then a confirmed address stays, and
+        this one is `pending`. Set it again to have that mail sent again, or set the confirmed one to drop it.
       security: [{token: [account]}]
       requestBody:
         required: true
@@ -2348,80 +2348,6 @@ paths:
               examples: {MailDeliveries: {$ref: '#/components/examples/MailDeliveries'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/insufficient_scope_or_banned'}
-        '422': {$ref: '#/components/responses/invalid'}
-        '429': {$ref: '#/components/responses/rate_limited'}
-        '500': {$ref: '#/components/responses/internal_error'}
-        '503': {$ref: '#/components/responses/storage_unavailable'}
-  /v1/email/confirm:
-    get:
-      operationId: confirm_email
-      tags: [notices]
-      summary: Confirm a mail address
-      description: For links that the first release mailed. Today's lead to a page, which acts only on a POST.
-      security: []
-      parameters:
-      - name: code
-        in: query
-        description: As in the mail's link.
-        schema: {type: string, maxLength: 40, pattern: '^[a-z2-7]{40}$'}
-        required: true
-      responses:
-        '200':
-          description: OK
-          content:
-            text/plain:
-              schema: {description: 'What has been done, for a person to read.', type: string}
-              example: Confirmed. Notices of your games now go to ana@example.org.
-        '404': {$ref: '#/components/responses/not_found'}
-        '422': {$ref: '#/components/responses/invalid'}
-        '429': {$ref: '#/components/responses/rate_limited'}
-        '500': {$ref: '#/components/responses/internal_error'}
-        '503': {$ref: '#/components/responses/storage_unavailable'}
-  /v1/email/stop:
-    get:
-      operationId: stop_email
-      tags: [notices]
-      summary: Stop the mails
-      description: For links that the first release mailed. It needs no token, and keeps the address for signing in.
-      security: []
-      parameters:
-      - name: code
-        in: query
-        description: As in the mail's link.
-        schema: {type: string, maxLength: 40, pattern: '^[a-z2-7]{40}$'}
-        required: true
-      responses:
-        '200':
-          description: OK
-          content:
-            text/plain:
-              schema: {description: 'What has been done, for a person to read.', type: string}
-              example: Stopped. You will get no more mail, unless you set your address again.
-        '404': {$ref: '#/components/responses/not_found'}
-        '422': {$ref: '#/components/responses/invalid'}
-        '429': {$ref: '#/components/responses/rate_limited'}
-        '500': {$ref: '#/components/responses/internal_error'}
-        '503': {$ref: '#/components/responses/storage_unavailable'}
-    post:
-      operationId: stop_email_in_one_click
-      tags: [notices]
-      summary: Stop the mails, from a mail program
-      description: The same link, as `List-Unsubscribe` uses it (RFC 8058). The body is ignored.
-      security: []
-      parameters:
-      - name: code
-        in: query
-        description: As in the mail's link.
-        schema: {type: string, maxLength: 40, pattern: '^[a-z2-7]{40}$'}
-        required: true
-      responses:
-        '200':
-          description: OK
-          content:
-            text/plain:
-              schema: {description: 'What has been done, for a person to read.', type: string}
-              example: Stopped. You will get no more mail, unless you set your address again.
-        '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/internal_error'}
@@ -3742,8 +3668,8 @@ components:
           type: array
           items:
             type: string
-            enum: [deadline_changed, deadline_near, game_finished, game_started, invitation_declined, invited, seat_lost,
-              table_finished, table_stuck, takeback_answered, takeback_asked, timed_out, your_turn]
+            enum: [bank_started, deadline_changed, deadline_near, game_finished, game_started, invitation_declined, invited,
+              seat_lost, table_finished, table_stuck, table_talk, takeback_answered, takeback_asked, timed_out, your_turn]
         disabled: {type: boolean}
         created_at: {type: string}
         duplicate: {type: boolean}
@@ -3851,18 +3777,20 @@ components:
       description: |-
         The caller's mail address, which is used once it is `confirmed`. `available` says if this server sends mail.
 
-        It gets `notices`, whose links have `keys` to their games, and whose `replies` are read as moves if the server reads any; and it can `sign_in` to the account. Each of those can be turned off.
+        It gets `notices`, whose links have `keys` to their games, and whose `replies` are read as moves if the server reads any; and it can `sign_in` to the account. Each of those can be turned off. `notices` also goes off if the address keeps `bouncing`. `pending` is a new address, which takes the place of a confirmed one once it is confirmed too.
       type: object
       properties:
         address: {type: [string, 'null']}
         confirmed: {type: boolean}
+        pending: {type: [string, 'null']}
+        bouncing: {type: boolean}
         available: {type: boolean}
         notices: {type: boolean}
         keys: {type: boolean}
         replies: {type: boolean}
         sign_in: {type: boolean}
         last_attempt: {anyOf: [{$ref: '#/components/schemas/Attempt'}, {type: 'null'}]}
-      required: [address, confirmed, available, notices, keys, replies, sign_in, last_attempt]
+      required: [address, confirmed, pending, bouncing, available, notices, keys, replies, sign_in, last_attempt]
     EmailRequest:
       description: Where to mail notices.
       type: object
@@ -5017,8 +4945,8 @@ components:
       properties:
         type:
           type: string
-          enum: [deadline_changed, deadline_near, game_finished, game_started, invitation_declined, invited, seat_lost, table_finished,
-            table_stuck, takeback_answered, takeback_asked, timed_out, your_turn]
+          enum: [bank_started, deadline_changed, deadline_near, game_finished, game_started, invitation_declined, invited,
+            seat_lost, table_finished, table_stuck, table_talk, takeback_answered, takeback_asked, timed_out, your_turn]
         timestamp: {type: string}
         data: {$ref: '#/components/schemas/NoticeData'}
       required: [type, timestamp, data]
@@ -6603,8 +6531,8 @@ components:
           type: array
           items:
             type: string
-            enum: [deadline_changed, deadline_near, game_finished, game_started, invitation_declined, invited, seat_lost,
-              table_finished, table_stuck, takeback_answered, takeback_asked, timed_out, your_turn]
+            enum: [bank_started, deadline_changed, deadline_near, game_finished, game_started, invitation_declined, invited,
+              seat_lost, table_finished, table_stuck, table_talk, takeback_answered, takeback_asked, timed_out, your_turn]
         disabled: {type: boolean}
         created_at: {type: string}
         duplicate: {type: boolean}
@@ -6639,7 +6567,7 @@ components:
           type: string
           enum: [json, discord, slack]
         types:
-          description: The notices to send. By default a chat gets all, and JSON gets the first four.
+          description: The notices to send. By default all, including types that later releases add.
           type: array
           maxItems: 50
           minItems: 1
@@ -6647,7 +6575,7 @@ components:
             description: A type of notice.
             type: string
             enum: [your_turn, deadline_near, game_started, game_finished, invited, invitation_declined, seat_lost, deadline_changed,
-              timed_out, table_finished, table_stuck, takeback_asked, takeback_answered]
+              timed_out, table_finished, table_stuck, takeback_asked, takeback_answered, bank_started, table_talk]
       required: [url]
       additionalProperties: false
   examples:

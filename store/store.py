@@ -3,6 +3,7 @@
 from store.accounts.blocks import Blocks
 from store.accounts.channels import Channels
 from store.accounts.deliveries import Deliveries
+from store.accounts.mail_failures import MailFailures
 from store.accounts.oauth_codes import OAuthCodes
 from store.accounts.players import Players
 from store.accounts.sign_in import Addresses, SignInCodes
@@ -46,6 +47,7 @@ class Store:
         self.addresses = Addresses(connection)
         self.sign_in_codes = SignInCodes(connection)
         self.deliveries = Deliveries(connection, records, self.queues)
+        self.mail_failures = MailFailures(connection)
         self.streams = GameStreams(connection, records)
         self.archive = Archive(bucket, records)
         self.reader = TieredReader(self.streams, self.archive, records)

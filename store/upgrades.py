@@ -33,8 +33,16 @@ def _ledger_from_1(record: Json) -> Json:
     return record | {"unmoved": record.get("pending", {})}
 
 
+def _hook_from_1(record: Json) -> Json:
+    """In version 1, a JSON hook that names no types takes these four."""
+    if record["format"] != "json" or record.get("types"):
+        return record
+    return record | {"types": ["your_turn", "deadline_near", "game_started", "game_finished"]}
+
+
 # By a record's kind, and the version that the step starts from.
 _STEPS: dict[tuple[str, int], Callable[[Any], Json]] = {
     ("request", 1): _request_from_1,
     ("ledger", 1): _ledger_from_1,
+    ("hook", 1): _hook_from_1,
 }

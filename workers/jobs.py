@@ -44,6 +44,7 @@ HANDLERS: dict[JobKind, Handler] = {
     "reminder": fanout.remind,
     "stuck": fanout.report_stuck,
     "notices": fanout.announce,
+    "talk": fanout.announce_talk,
     "delivery": deliver,
     "league": projection.count_game,
     "archive": archiving.archive,

@@ -21,7 +21,8 @@ def confirm_address(call: Call) -> Response:
     call.count()
     address = mailbox.confirm(call.app, call.query["code"], dry_run=call.request.method != "POST")
     if call.request.method == "POST":
-        return _page(call, Text("Your address is confirmed"), confirmed(address))
+        done = Text("Confirmed. Notices of your games now go to {address}.", address=address)
+        return _page(call, Text("Your address is confirmed"), done)
     question = Text("Should the notices of your games go to {address}?", address=address)
     return _page(call, Text("Confirm your address for Underground"), question, Text("Confirm my address"))
 
@@ -31,7 +32,10 @@ def stop_mails(call: Call) -> Response:
     call.count()
     mailbox.stop(call.app, call.query["code"], dry_run=call.request.method != "POST")
     if call.request.method == "POST":
-        return _page(call, Text("The mails are stopped"), STOPPED)
+        done = Text(
+            "Stopped. You can still sign in with this address, and start the mails again on the Account screen."
+        )
+        return _page(call, Text("The mails are stopped"), done)
     warning = Text("You will not be told by mail when it is your turn, and your games' clocks will go on running.")
     return _page(call, Text("Stop these mails"), warning, Text("Stop these mails"))
 
@@ -40,19 +44,13 @@ for _path, _view in ((CONFIRM_PATH, confirm_address), (STOP_PATH, stop_mails)):
     _handler = Endpoint("GET", _path, "open", query=MailLinkQuery).handler(_view)
     mail_links.add_url_rule(_path, view_func=_handler, methods=["GET", "POST"])
 
-STOPPED = Text("Stopped. You can still sign in with this address, and start the mails again on the Account screen.")
 
-
-def confirmed(address: str) -> Text:
-    return Text("Confirmed. Notices of your games now go to {address}.", address=address)
-
-
-def language_of_link(call: Call) -> Language:
+def _language(call: Call) -> Language:
     account = players.find(call.app, mailbox.owner_of(call.query["code"]))
     return account.lang if account and not call.header("Accept-Language") else call.language
 
 
 def _page(call: Call, title: Text, detail: Text, button: Text | None = None) -> Response:
-    language = language_of_link(call)
+    language = _language(call)
     form = _BUTTON.format(button.render(language)) if button else None
     return plain_page(language, title.render(language), detail.render(language), form=form)

@@ -3,12 +3,10 @@
 from flask import Response
 from msgspec import Struct
 
-from api.http.answers import TEXT, accepted
+from api.http.answers import accepted
 from api.http.call import Call
 from api.http.endpoints import Endpoint, Routes
-from api.page.mail_links import STOPPED, confirmed, language_of_link
-from api.schemas.notices import EmailRequestSchema, EmailUsesSchema, HistoryQuery, MailLinkQuery, WebhookRequestSchema
-from domain.language import Text
+from api.schemas.notices import EmailRequestSchema, EmailUsesSchema, HistoryQuery, WebhookRequestSchema
 from service.mail import mailbox
 from service.mail.mailbox import Email
 from service.notices import hooks
@@ -91,8 +89,8 @@ def get_email(call: Call) -> Email:
 def set_email(call: Call) -> Email:
     """Set your mail address
 
-    It replaces any other, and gets notices once the link that is mailed to it has been opened. Set it again to have
-    that mail sent again.
+    It is used once the link that is mailed to it has been opened. Until then a confirmed address stays, and this one
+    is `pending`. Set it again to have that mail sent again, or set the confirmed one to drop it.
     """
     return mailbox.set_address(call.app, call.actor, call.body["address"])
 
@@ -134,55 +132,5 @@ def list_email_deliveries(call: Call) -> DeliveryList:
     return mailbox.deliveries(call.app, call.actor, *_page(call))
 
 
-def _link_in_mail(method: str, path: str) -> Endpoint:
-    return Endpoint(
-        method,
-        path,
-        "open",
-        query=MailLinkQuery,
-        also_as={"text/plain": "What has been done, for a person to read."},
-        problems=["not_found", "rate_limited", "storage_unavailable"],
-    )
-
-
-@routes.add(_link_in_mail("GET", "/v1/email/confirm"))
-def confirm_email(call: Call) -> Response:
-    """Confirm a mail address
-
-    For links that the first release mailed. Today's lead to a page, which acts only on a POST.
-    """
-    call.count()
-    address = mailbox.confirm(call.app, call.query["code"], dry_run=_is_link_check(call))
-    return _told(call, confirmed(address))
-
-
-@routes.add(_link_in_mail("GET", "/v1/email/stop"))
-def stop_email(call: Call) -> Response:
-    """Stop the mails
-
-    For links that the first release mailed. It needs no token, and keeps the address for signing in.
-    """
-    call.count()
-    mailbox.stop(call.app, call.query["code"], dry_run=_is_link_check(call))
-    return _told(call, STOPPED)
-
-
-@routes.add(_link_in_mail("POST", "/v1/email/stop"))
-def stop_email_in_one_click(call: Call) -> Response:
-    """Stop the mails, from a mail program
-
-    The same link, as `List-Unsubscribe` uses it (RFC 8058). The body is ignored.
-    """
-    return stop_email(call)
-
-
 def _page(call: Call) -> tuple[int | None, int]:
     return call.query.get("cursor"), call.query.get("limit", DEFAULT_PAGE)
-
-
-def _is_link_check(call: Call) -> bool:
-    return call.request.method == "HEAD"
-
-
-def _told(call: Call, text: Text) -> Response:
-    return Response(text.render(language_of_link(call)) + "\n", content_type=TEXT)

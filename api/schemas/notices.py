@@ -39,7 +39,7 @@ class WebhookRequestSchema(Schema):
     url = String("A public HTTPS address, or one in a network that the operator allows.", LONGEST_URL, required=True)
     format = Choice("Signed JSON (the default), or a message for a chat's incoming webhook.", get_args(HookFormat))
     types = Items(
-        "The notices to send. By default a chat gets all, and JSON gets the first four.",
+        "The notices to send. By default all, including types that later releases add.",
         Choice("A type of notice.", NOTICE_TYPES),
         most=50,
         least=1,

@@ -18,6 +18,7 @@ from service.writing.listing import members
 from service.writing.request_key import RequestKey
 from store import clock
 from store.games.talk import MessageRecord
+from store.jobs.schedule import ScheduledJob
 
 LONGEST_MESSAGE = 500  # characters
 LONGEST_NOTE = 4_000
@@ -78,6 +79,8 @@ def store_message(app: App, actor: Actor, game: Game, text: str, key: RequestKey
         return None
     message = MessageRecord(actor.player, game.seat_of(actor.player), text.strip(), clock.now())
     number = app.store.talk.add(game.id, message, key.key, MESSAGES_PER_GAME)
+    if number:
+        app.store.schedule.put(ScheduledJob("talk", game.id, str(number)), clock.now_ms())
     _erase_if_deleted(app, actor.player)
     return number
 
@@ -89,11 +92,11 @@ def read(app: App, actor: Actor, game_id: str, after: int, limit: int, language:
     return MessagePage(messages, last, until if until < last else None)
 
 
-def news_for_mail(app: App, player: str, game: Game, mail_id: str | None, language: Language) -> list[Message]:
-    """What others have said since the last mail that had a `mail_id`."""
+def news_for_mail(app: App, player: str, game: Game, language: Language) -> list[Message]:
+    """What others have said that no mail has brought the player yet."""
     if player not in members(game):
         return []
-    after, last = app.store.talk.for_mail(game.id, player, mail_id)
+    after, last = app.store.talk.mailed(game.id, player), app.store.talk.last(game.id)
     heard = _heard_by(app, player, game, max(after, last - MESSAGES_PER_PAGE), last, language)
     return [message for message in heard if message.player != player]
 

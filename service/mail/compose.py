@@ -51,7 +51,7 @@ log = logging.getLogger(__name__)
 def compose(app: App, player: Player, mailbox: MailboxRecord, delivery: DeliveryRecord) -> EmailMessage:
     base, thread = app.settings.base_url, None
     if notice := notice_in(delivery):
-        letter, thread = _GameMail(app, player, mailbox, notice.data.game).of_notice(notice, delivery.id)
+        letter, thread = _GameMail(app, player, mailbox, notice.data.game).of_notice(notice)
     elif delivery.purpose == "answer":
         answer = msgspec.convert(delivery.details, Answer)
         letter, thread = _GameMail(app, player, mailbox, answer.game).of_answer(answer)
@@ -95,15 +95,18 @@ class _GameMail:
         self._names: Names = names_in(app, self._events)
         self._seat = self._game.seat_of(player.id)
 
-    def of_notice(self, notice: Notice, mail_id: str) -> tuple[Letter, Thread]:
+    def of_notice(self, notice: Notice) -> tuple[Letter, Thread]:
         game = self._game
+        if notice.type == "table_talk":
+            letter, thread = self._letter(headline(notice), [], None, invited=False, of_talk=True)
+            return letter._replace(talk=self._talk()), thread
         view = game_view(game, self._player.id, self._names, self._language)
         reasons = reasons_for(self._app, game.id, self._events)
         title, chapters = news(self._events, view, self._names, self._language, reasons)
         told = _section(title, chapters) if game.first_seat is not None else None
         paragraphs = list(details(notice, game, self._names, self._player))
         letter, thread = self._letter(headline(notice), paragraphs, told, invited=notice.data.invited)
-        return letter._replace(talk=self._talk(mail_id if self._seat in game.waiting_for else None)), thread
+        return letter._replace(talk=self._talk()), thread
 
     def of_answer(self, answer: Answer) -> tuple[Letter, Thread]:
         paragraphs: list[Words] = [restored_text(answer.problem)] if answer.problem else []
@@ -122,8 +125,8 @@ class _GameMail:
         letter, thread = self._letter(news, paragraphs, told, invited=self._player.id in self._game.invitations)
         return letter, thread._replace(answers=answer.to)
 
-    def _talk(self, mail_id: str | None) -> Section | None:
-        messages = talk.news_for_mail(self._app, self._player.id, self._game, mail_id, self._language)
+    def _talk(self) -> Section | None:
+        messages = talk.news_for_mail(self._app, self._player.id, self._game, self._language)
         lines: list[Words] = [f"{said.shown_name}: {isolated(said.text)}" for said in messages[-MESSAGES_TOLD:]]
         if len(messages) > MESSAGES_TOLD:
             lines.insert(0, Text("(Earlier messages are on the page.)"))
@@ -140,11 +143,11 @@ class _GameMail:
         return Section(title, [*lines, *(line for line in told.splitlines() if line.strip() and line[0] != "=")])
 
     def _letter(
-        self, news: Text, paragraphs: Sequence[Words], told: Section | None, *, invited: bool
+        self, news: Text, paragraphs: Sequence[Words], told: Section | None, *, invited: bool, of_talk: bool = False
     ) -> tuple[Letter, Thread]:
         app, game, seat = self._app, self._game, self._seat
         to_move = seat is not None and seat in game.waiting_for
-        may_reply = to_move or seat in yet_to_agree(game)
+        may_reply = of_talk or to_move or seat in yet_to_agree(game)
         reply_to = reply_address(app, self._mailbox, game, seat) if seat is not None and may_reply else None
         name = name_of_game(game, self._names).render(self._language)
         stop_url = f"{app.settings.base_url}{STOP_PATH}?code={stop_code(app, self._player.id, self._mailbox)}"
@@ -152,10 +155,10 @@ class _GameMail:
             headline=news,
             about=name,
             paragraphs=paragraphs,
-            button=Link(Text("Play now") if to_move else Text("Open the game"), self._url()),
+            button=Link(Text("Play now") if to_move else Text("Open the game"), self._url(of_talk)),
             news=told,
-            picture=self._picture(),
-            moves=self._moves(seat) if seat is not None and reply_to else None,
+            picture=None if of_talk else self._picture(),
+            moves=self._moves(seat, of_talk) if seat is not None and reply_to else None,
             marker=MARKER if reply_to else None,
             stop=Link(Text("Stop these mails"), stop_url),
         )
@@ -169,13 +172,15 @@ class _GameMail:
             log.exception("the board could not be drawn")
             return None
 
-    def _url(self) -> str:
+    def _url(self, of_talk: bool) -> str:
         game, player = self._game, self._player.id
         url = f"{self._app.settings.base_url}/games/{game.id}"
-        may_act = not game.ended and (self._seat is not None or player in game.invitations)
+        may_act = (of_talk or not game.ended) and (self._seat is not None or player in game.invitations)
         return f"{url}#key={key_for(self._app, player, game)}" if may_act and self._mailbox.allows("keys") else url
 
-    def _moves(self, seat: int) -> Section:
+    def _moves(self, seat: int, of_talk: bool) -> Section:
+        if of_talk:
+            return Section(Text("Or just reply"), [Text("To answer, write “say” and your message.")])
         asked = (
             [Text("Send “agree” or “refuse”. Any move withdraws the question.")]
             if seat in yet_to_agree(self._game)

@@ -30,11 +30,14 @@ class Email(Struct):
     """The caller's mail address, which is used once it is `confirmed`. `available` says if this server sends mail.
 
     It gets `notices`, whose links have `keys` to their games, and whose `replies` are read as moves if the server reads
-    any; and it can `sign_in` to the account. Each of those can be turned off.
+    any; and it can `sign_in` to the account. Each of those can be turned off. `notices` also goes off if the address
+    keeps `bouncing`. `pending` is a new address, which takes the place of a confirmed one once it is confirmed too.
     """
 
     address: str | None
     confirmed: bool
+    pending: str | None
+    bouncing: bool
     available: bool
     notices: bool
     keys: bool
@@ -45,29 +48,39 @@ class Email(Struct):
 
 def address_of(app: App, actor: Actor) -> Email:
     mailbox = app.store.channels.mailbox(actor.player)
+    pending = app.store.channels.unconfirmed_mailbox(actor.player) if mailbox and mailbox.confirmed else None
+    uses = {use: bool(mailbox and use not in mailbox.off) for use in USES}
+    bouncing = bool(mailbox and mailbox.is_bouncing and uses["notices"])
     return Email(
         address=mailbox.address if mailbox else None,
         confirmed=bool(mailbox and mailbox.confirmed),
+        pending=pending.address if pending else None,
+        bouncing=bouncing,
         available=bool(app.settings.smtp_url),
         last_attempt=last_attempt(app, actor.player, MAIL),
-        **{use: bool(mailbox and use not in mailbox.off) for use in USES},
+        **uses | {"notices": uses["notices"] and not bouncing},
     )
 
 
 def set_address(app: App, actor: Actor, address: str) -> Email:
-    """Take this address in place of any other, and mail it the link. Earlier links to it stay good."""
+    """Mail it the link. A confirmed address stays until that is opened, since this one may be mistyped."""
     check_mail_is_sent(app)
-    player, mailbox = actor.player, app.store.channels.mailbox(actor.player)
+    player, channels = actor.player, app.store.channels
+    mailbox, asked = channels.mailbox(player), channels.unconfirmed_mailbox(player)
     if mailbox and mailbox.confirmed and mailbox.address == address:
-        return change_uses(app, actor, {"notices": True})
+        channels.set_pending(player, None)
+        return address_of(app, actor) if asked else change_uses(app, actor, {"notices": True})
     limits.count(app, CONFIRMATIONS_BY_PLAYER, player)
     limits.count(app, CONFIRMATIONS_TO_INBOX, inbox_of(address))
-    if not mailbox or mailbox.address != address:
-        forget_address(app, player)
-        off = tuple(use for use in mailbox.off if use != "notices") if mailbox else ()
-        with opening_channel(app, player):
-            app.store.channels.put_mailbox(player, MailboxRecord(address, new_id(), off=off))
-    send(app, player, MAIL, "confirm")
+    if not asked or asked.address != address:  # or else its earlier links stay good
+        asked = MailboxRecord(address, new_id(), off=_kept_off(mailbox))
+        if mailbox and mailbox.confirmed:
+            channels.set_pending(player, asked)
+        else:
+            forget_address(app, player)
+            with opening_channel(app, player):
+                channels.put_mailbox(player, asked)
+    send(app, player, MAIL, "confirm", {"nonce": asked.nonce})
     return address_of(app, actor)
 
 
@@ -97,15 +110,20 @@ def deliveries(app: App, actor: Actor, cursor: int | None, limit: int) -> Delive
 
 
 def confirm(app: App, code: str, *, dry_run: bool = False) -> str:
-    """Returns the address."""
-    player = owner_of(code)
-    mailbox = app.store.channels.mailbox(player)
-    if not mailbox or not hmac.compare_digest(code, confirm_code(app, player, mailbox)):
+    """Returns the address. All that was mailed to the one before it stops working."""
+    player, store = owner_of(code), app.store
+    old, new = store.channels.mailbox(player), store.channels.unconfirmed_mailbox(player)
+    if old and old.confirmed and hmac.compare_digest(code, confirm_code(app, player, old)):
+        return old.address
+    if not old or not new or not hmac.compare_digest(code, confirm_code(app, player, new)):
         raise _dead_link()
     if not dry_run:
-        app.store.addresses.add(mailbox.address, player)
-        app.store.channels.confirm(player, mailbox)
-    return mailbox.address
+        _revoke_keys(app, player)
+        store.addresses.add(new.address, player)
+        store.channels.confirm(player, replace(new, off=_kept_off(old)) if old.confirmed else new)
+        if old.address.lower() != new.address.lower():
+            store.addresses.remove(old.address, player)
+    return new.address
 
 
 def stop(app: App, code: str, *, dry_run: bool = False) -> None:
@@ -145,8 +163,15 @@ def inbox_of(address: str) -> str:
 def _change_uses(app: App, player: str, mailbox: MailboxRecord, wanted: Mapping[str, bool]) -> None:
     off = tuple(use for use in USES if not wanted.get(use, use not in mailbox.off))
     app.store.channels.change_mailbox(player, replace(mailbox, off=off))
+    if wanted.get("notices"):
+        app.store.channels.set_bounces(player, 0)
     if "keys" in off:
         _revoke_keys(app, player)
+
+
+def _kept_off(mailbox: MailboxRecord | None) -> tuple[str, ...]:
+    """Whoever gives a new address wants notices there."""
+    return tuple(use for use in mailbox.off if use != "notices") if mailbox else ()
 
 
 def _revoke_keys(app: App, player: str) -> None:

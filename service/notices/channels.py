@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from service import limits
 from service.app import App
 from service.limits import Rate
-from service.notices.notice import DEFAULT_TYPES, NOTICE_TYPES, NoticeType
+from service.notices.notice import NOTICE_TYPES, NoticeType
 from store import clock
 from store.accounts.channels import MAIL, HookRecord
 from store.accounts.deliveries import Outgoing, Purpose
@@ -35,8 +35,7 @@ def live_hooks(app: App, player: str) -> list[HookRecord]:
 
 
 def types_of(hook: HookRecord) -> tuple[NoticeType, ...]:
-    wanted = hook.types or (DEFAULT_TYPES if hook.format == "json" else NOTICE_TYPES)
-    return tuple(kind for kind in NOTICE_TYPES if kind in wanted)
+    return tuple(kind for kind in NOTICE_TYPES if not hook.types or kind in hook.types)
 
 
 def send(

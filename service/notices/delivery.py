@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from email.message import EmailMessage
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -31,9 +31,13 @@ from store.jobs.schedule import ScheduledJob
 ATTEMPT_SECONDS = 10
 CLAIM_MS = 2 * ATTEMPT_SECONDS * 1000  # after this, an attempt is taken to have died with its worker
 RETRY_SECONDS = (2, 4, 8, 15, 30, 60, 120, 300, 600, 1800, *(hours * 3600 for hours in (1, 2, 4, 4, 6, 7)))
+MAIL_DAYS = 5  # for which a mail is tried, as mail servers do (RFC 5321, 4.5.4.1)
+MAIL_SERVER_RETRY_SECONDS = 600  # at most, so that mail goes out soon after the operator has mended the fault
 LONGEST_RETRY_AFTER = 3600
 FAILURES_TO_SLOW = 20  # in a row; the channel then gets one attempt a second, however much waits for it
 _RETRIES_OF = {"test": 0, "sign_in": 8}  # somebody is waiting for these now, or not at all
+
+MailFault = Literal["recipient", "server", "unclear"]
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +47,8 @@ class AttemptResult(NamedTuple):
     code: int | None = None
     final: bool = False  # the receiver says never to try again
     wait_seconds: int = 0  # the receiver asks for a pause
+    fault: MailFault | None = None
+    reason: str = ""  # for the operator's log
 
 
 class HookPost(NamedTuple):
@@ -82,22 +88,33 @@ def record(app: App, claim: Claim, result: AttemptResult) -> bool:
     """End the claim. True if the delivery has failed, and the channel looks dead: nothing has reached it since."""
     now, delivery = clock.now_ms(), claim.delivery
     attempts = [*delivery.attempts, AttemptRecord(clock.now(), result.outcome, result.code)]
-    retries = RETRY_SECONDS[: _RETRIES_OF.get(delivery.purpose)]
     status: DeliveryStatus = "pending"
     again_ms = None
     if result.outcome == "delivered":
         status = "delivered"
-    elif result.final or len(attempts) > len(retries):
-        status = "failed"
+    elif wait := _retry_seconds(claim, result):
+        again_ms = now + wait * 1000
     else:
-        again_ms = now + retries[len(attempts) - 1] * 1000
+        status = "failed"
     is_failing = status != "delivered" and claim.failures >= FAILURES_TO_SLOW
     pause = min(max(result.wait_seconds, 1 if is_failing else 0), LONGEST_RETRY_AFTER)
-    ended = replace(delivery, status=status, attempts=attempts)
+    ended = replace(delivery, status=status, attempts=attempts[-len(RETRY_SECONDS) - 1 :])
     held = app.store.deliveries.release(claim, ended, again_ms, now + pause * 1000 if pause else 0)
     return (
         held and status == "failed" and bool(delivery.notice) and claim.delivered_at <= to_millis(delivery.created_at)
     )
+
+
+def _retry_seconds(claim: Claim, result: AttemptResult) -> int | None:
+    delivery, earlier = claim.delivery, len(claim.delivery.attempts)
+    if result.fault and delivery.purpose not in _RETRIES_OF:
+        is_over = clock.now_ms() >= to_millis(delivery.created_at) + MAIL_DAYS * 24 * 3600 * 1000
+    else:
+        is_over = earlier >= _RETRIES_OF.get(delivery.purpose, len(RETRY_SECONDS))
+    if result.final or is_over:
+        return None
+    seconds = RETRY_SECONDS[min(earlier, len(RETRY_SECONDS) - 1)]
+    return min(seconds, MAIL_SERVER_RETRY_SECONDS) if result.fault == "server" else seconds
 
 
 @contextmanager
@@ -118,8 +135,9 @@ def _holding(app: App, claim: Claim) -> Iterator[None]:
 
 
 def _by_mail(app: App, claim: Claim, player: Player, transports: Transports) -> None:
-    mailbox, delivery, smtp_url = app.store.channels.mailbox(player.id), claim.delivery, app.settings.smtp_url
-    if not mailbox or not _is_wanted(mailbox, delivery) or _is_stale(app, delivery):
+    delivery, smtp_url = claim.delivery, app.settings.smtp_url
+    mailbox = _mailbox_for(app, player.id, delivery)
+    if not mailbox or _is_stale(app, delivery, by_mail=True):
         app.store.deliveries.release(claim, replace(delivery, status="dropped"), None)
         return
 
@@ -128,13 +146,36 @@ def _by_mail(app: App, claim: Claim, player: Player, transports: Transports) -> 
             return AttemptResult("unreachable")
         return transports.mail(smtp_url, compose(app, player, mailbox, delivery))
 
-    record(app, claim, _result_of(app, claim, "mail", send))
+    notice = notice_in(delivery)
+    said = app.store.talk.last(notice.data.game) if notice else 0  # before it is written, so that it has all these
+    result = _result_of(app, claim, "mail", send)
+    record(app, claim, result)
+    _count_failures(app, player.id, mailbox, result)
+    if notice and said and result.outcome == "delivered":
+        app.store.talk.mark_mailed(notice.data.game, player.id, said)
 
 
-def _is_wanted(mailbox: MailboxRecord, delivery: DeliveryRecord) -> bool:
-    if delivery.notice:
-        return mailbox.allows("notices")
-    return mailbox.confirmed != (purpose_of(delivery) == "confirm")
+def _mailbox_for(app: App, player: str, delivery: DeliveryRecord) -> MailboxRecord | None:
+    """None if the mail is no longer wanted."""
+    if purpose_of(delivery) == "confirm":
+        asked = app.store.channels.unconfirmed_mailbox(player)
+        return asked if asked and delivery.details in (None, {"nonce": asked.nonce}) else None
+    mailbox = app.store.channels.mailbox(player)
+    return mailbox if mailbox and (mailbox.allows("notices") if delivery.notice else mailbox.confirmed) else None
+
+
+def _count_failures(app: App, player: str, mailbox: MailboxRecord, result: AttemptResult) -> None:
+    """Anybody can give an address that is unconfirmed, so its refusal says nothing of the server or the account."""
+    if result.outcome == "delivered":
+        app.store.mail_failures.clear()
+        if mailbox.bounces:
+            app.store.channels.set_bounces(player, 0)
+    elif result.fault == "server":
+        app.store.mail_failures.add()
+    elif mailbox.confirmed and result.fault == "unclear":
+        app.store.mail_failures.add(player)
+    elif mailbox.confirmed and result.final:
+        app.store.channels.set_bounces(player, mailbox.bounces + 1)
 
 
 def _by_hook(app: App, claim: Claim, player: Player, transports: Transports) -> None:
@@ -171,10 +212,10 @@ def _body(app: App, hook: HookRecord, player: Player, delivery: DeliveryRecord) 
     return chat_message(hook.format, notice, game, names, player, app.settings.base_url)
 
 
-def _is_stale(app: App, delivery: DeliveryRecord) -> bool:
+def _is_stale(app: App, delivery: DeliveryRecord, *, by_mail: bool = False) -> bool:
     notice = notice_in(delivery)
     try:
-        return notice is not None and is_stale(app, notice)
+        return notice is not None and is_stale(app, notice, by_mail=by_mail)
     except Refusal:  # the game has been deleted
         return True
     except CorruptLog:  # writing the notice will fail too, and that is counted
@@ -192,7 +233,12 @@ def _result_of(app: App, claim: Claim, channel_kind: str, send: Callable[[], Att
     app.store.metrics.count("deliveries", channel_kind, result.outcome)
     if result.outcome != "delivered":
         fields = _about(claim) | {"outcome": result.outcome, "code": result.code}
-        log.info("an attempt failed", extra={"fields": fields})
+        if result.fault:
+            log.warning(
+                "a mail was not sent", extra={"fields": fields | {"fault": result.fault, "reason": result.reason}}
+            )
+        else:
+            log.info("an attempt failed", extra={"fields": fields})
     return result
 
 

@@ -77,10 +77,10 @@ def news_after(cursor: int, events: list[Event], base_url: str) -> Iterator[News
             yield News(_notice(told, game, event.at, base_url, invited=invited), event.hash, game.host)
 
 
-def reminders(game: Game, seats: list[int], now: Moment, base_url: str) -> Iterator[News]:
+def reminders(kind: NoticeType, game: Game, seats: list[int], now: Moment, base_url: str) -> Iterator[News]:
     """One for each turn or regroup, however often its clock is paused or extended."""
     wait = " ".join(map(str, game.wait))
-    for told in _to_seats("deadline_near", game, seats):
+    for told in _to_seats(kind, game, seats):
         yield News(_notice(told, game, now, base_url, invited=told.player in game.invitations), wait, game.host)
 
 
@@ -88,6 +88,12 @@ def stuck_table(game: Game, head_hash: str, now: Moment, base_url: str) -> News:
     return News(
         _notice(_Told("table_stuck", None, game.host), game, now, base_url, invited=False), head_hash, game.host
     )
+
+
+def table_talk(game: Game, player: str, due_ms: int, now: Moment, base_url: str) -> News:
+    """One for all the messages until it is due. It holds none of their words, which are private and erasable."""
+    told = _Told("table_talk", game.seat_of(player), player)
+    return News(_notice(told, game, now, base_url, invited=False), str(due_ms), game.host)
 
 
 def _steps(events: list[Event]) -> Iterator[list[Event]]:

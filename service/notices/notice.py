@@ -22,10 +22,10 @@ NoticeType = Literal[
     "table_stuck",
     "takeback_asked",
     "takeback_answered",
+    "bank_started",
+    "table_talk",
 ]
 NOTICE_TYPES: tuple[NoticeType, ...] = get_args(NoticeType)
-# A JSON webhook gets these unless it names its own, so that no program is sent a type that it does not expect.
-DEFAULT_TYPES: tuple[NoticeType, ...] = ("your_turn", "deadline_near", "game_started", "game_finished")
 
 
 class NoticeData(Struct, frozen=True):

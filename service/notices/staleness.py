@@ -5,14 +5,15 @@ from domain.model.game import Game
 from domain.rules.takebacks import yet_to_agree
 from domain.rules.timekeeping import deadline_of
 from service.app import App
+from service.games import talk
 from service.notices.notice import Notice, NoticeData
 
 
-def is_stale(app: App, notice: Notice) -> bool:
+def is_stale(app: App, notice: Notice, *, by_mail: bool = False) -> bool:
     data, now = notice.data, app.store.log.head(notice.data.game).game
     seat = now.seat_of(data.player)
     match notice.type:
-        case "your_turn" | "deadline_near" | "deadline_changed":
+        case "your_turn" | "deadline_near" | "bank_started" | "deadline_changed":
             if seat is None or seat not in now.waiting_for or now.wait != _then(app, data, now).wait:
                 return True
             return notice.type != "your_turn" and deadline_of(now, seat) != data.deadline
@@ -25,6 +26,8 @@ def is_stale(app: App, notice: Notice) -> bool:
             return now.ended or data.player not in now.invitations
         case "game_started" | "invitation_declined":
             return now.ended
+        case "table_talk":  # another mail may have brought it
+            return by_mail and not talk.news_for_mail(app, data.player, now, "en")
         case "table_stuck":
             return now.ended or (data.seat is None and now.version != data.version)
     return False

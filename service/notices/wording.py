@@ -1,19 +1,19 @@
 """What a notice says to a person, in a mail or a chat."""
 
 from collections.abc import Iterator
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from domain.language import Text, plural
 from domain.model.game import Game
+from domain.model.moments import later, to_millis
 from domain.plaintext import isolated
 from domain.rules.clock import TIMEOUTS_TO_RESIGN
 from domain.rules.timekeeping import bank_ms, deadline_of
 from domain.views.game import takeback_view
 from domain.views.people.naming import Names, shown_beside, shown_names
-from domain.views.story.phrases import span
+from domain.views.story.phrases import local_time, span
 from service.accounts.players import Player
 from service.notices.notice import Notice
+from store import clock
 
 
 def headline(notice: Notice) -> Text:
@@ -45,6 +45,10 @@ def headline(notice: Notice) -> Text:
             return Text("Last warning: move now, or you lose the game")
         case "deadline_near":
             return Text("Your time is running out in round {round}", round=data.round)
+        case "bank_started":
+            return Text("Your time bank is running in round {round}", round=data.round)
+        case "table_talk":
+            return Text("There is new talk at your table")
         case "your_turn" if data.phase == "regroup":
             return Text("You must regroup in round {round}", round=data.round)
         case "your_turn":
@@ -91,17 +95,23 @@ def details(notice: Notice, game: Game, names: Names, player: Player) -> Iterato
 
 def time_to_play(game: Game, player: Player) -> Iterator[Text]:
     """For a player whom the game is waiting for."""
-    from babel.dates import format_datetime  # slow to import, and only notices need it
-
-    seat = game.seat_of(player.id)
+    seat, zone = game.seat_of(player.id), player.timezone or "UTC"
     if seat is not None and (deadline := deadline_of(game, seat)):
-        zone = player.timezone or "UTC"
-        local = datetime.fromisoformat(deadline).astimezone(ZoneInfo(zone))
-        shown = format_datetime(local, "EEEE d MMM, HH:mm", locale=player.lang)
-        yield Text("You have until {time}.", time=f"{shown} ({zone.rpartition('/')[2].replace('_', ' ')})")
-        if (bank := bank_ms(game, seat)) >= 1000:
-            yield Text("That includes your time bank of {span}.", span=span(bank // 1000 * 1000))
+        yield Text("You have until {time}.", time=local_time(deadline, zone, player.lang))
+        bank, left = bank_ms(game, seat), to_millis(deadline) - clock.now_ms()
+        if 1000 <= bank < left:
+            yield Text(
+                "From {time}, you are spending your time bank of {span}.",
+                time=local_time(later(deadline, -bank), zone, player.lang),
+                span=_roughly(bank),
+            )
+        elif 1000 <= left <= bank:
+            yield Text("The turn's own time is over, and your time bank has {span} left.", span=_roughly(left))
         if game.seats[seat].away_until:
             yield Text("Your clock stands still while you are away.")
         if game.seats[seat].timeouts == TIMEOUTS_TO_RESIGN - 1:
             yield Text("If your time runs out once more, you are out of the game.")
+
+
+def _roughly(milliseconds: int) -> Text:
+    return span(milliseconds - milliseconds % (60_000 if milliseconds >= 60_000 else 1000))

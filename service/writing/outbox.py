@@ -3,7 +3,7 @@
 from domain.model.game import Game
 from domain.model.moments import to_millis
 from domain.rules.lobby import expires_at
-from domain.rules.timekeeping import deadline_of, next_deadline
+from domain.rules.timekeeping import bank_ms, deadline_of, next_deadline
 from store.jobs.schedule import LEASE_MS, JobKind
 
 REMINDER_SHARE = 4  # the reminder comes with a quarter of the time left
@@ -31,7 +31,7 @@ def jobs_of(game: Game, now_ms: int, archive_after_ms: int | None = None) -> dic
             jobs["orders"] = now_ms + LEASE_MS
         if deadline := next_deadline(game):
             jobs["deadline"] = to_millis(deadline)
-            times = reminder_times(game).values()
+            times = [*reminder_times(game).values(), *bank_times(game).values()]
             jobs["reminder"] = min((ms for ms in times if ms > now_ms), default=max(times))
     if game.has_seat_clocks and not game.ended and (ends := [s.away_until for s in game.seats if s.away_until]):
         jobs["holiday"] = to_millis(min(ends))
@@ -44,3 +44,9 @@ def reminder_times(game: Game) -> dict[int, int]:
     """By seat, for those whose clocks run."""
     notice_ms = (game.options.turn_seconds or 0) * 1000 // REMINDER_SHARE
     return {seat: to_millis(deadline) - notice_ms for seat in game.waiting_for if (deadline := deadline_of(game, seat))}
+
+
+def bank_times(game: Game) -> dict[int, int]:
+    """When the turn's own time ends, for each seat that then has a bank to spend."""
+    deadlines = {seat: deadline_of(game, seat) for seat in game.waiting_for if bank_ms(game, seat) > 0}
+    return {seat: to_millis(deadline) - bank_ms(game, seat) for seat, deadline in deadlines.items() if deadline}

@@ -1,5 +1,6 @@
 """Where a player takes notices: webhooks, and one mail address. Each is named by its field in the player's hash."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec.structs import replace
@@ -14,9 +15,12 @@ HookFormat = Literal["json", "discord", "slack"]
 MAIL = "email"
 _HOOK = "hook:"
 _CONFIRMED = "email_confirmed"  # holds the nonce, so that it can never vouch for a later address
+_PENDING = "email_pending"  # a new address, which takes the place of the confirmed one once it is confirmed too
+_BOUNCES = "email_bounces"
+MAX_BOUNCES = 3  # in a row; then notices stop
 
 
-class HookRecord(Record, tag=1):
+class HookRecord(Record, tag=2):
     record_kind = "hook"
 
     id: str
@@ -25,7 +29,7 @@ class HookRecord(Record, tag=1):
     secret: str
     created_at: Moment
     disabled: bool = False
-    types: tuple[str, ...] = ()  # of the notices that it asked for, if it did
+    types: tuple[str, ...] = ()  # of the notices that it takes; all, if there are none
     token: str | None = None  # the id of the app's token that added it, and that it ends with
     expires_at: Moment | None = None
 
@@ -39,11 +43,16 @@ class MailboxRecord(Record, tag=1, omit_defaults=True):
 
     address: str
     nonce: str
-    confirmed: bool = False  # kept in a field of its own
+    confirmed: bool = False  # this and `bounces` are kept in fields of their own
     off: tuple[str, ...] = ()  # the uses that its player has turned off
+    bounces: int = 0
+
+    @property
+    def is_bouncing(self) -> bool:
+        return self.bounces >= MAX_BOUNCES
 
     def allows(self, use: str) -> bool:
-        return self.confirmed and use not in self.off
+        return self.confirmed and use not in self.off and not (use == "notices" and self.is_bouncing)
 
 
 class Channels:
@@ -69,18 +78,35 @@ class Channels:
         hashes.put(self._connection, keys.player(player), fields, needs=hook.channel)
 
     def mailbox(self, player: str) -> MailboxRecord | None:
-        stored, confirmed = self._connection.redis.hmget(keys.player(player), MAIL, _CONFIRMED)
+        stored, confirmed, bounces = self._connection.redis.hmget(keys.player(player), MAIL, _CONFIRMED, _BOUNCES)
         mailbox = self._records.read_or_skip(MailboxRecord, stored)
-        return mailbox and replace(mailbox, confirmed=confirmed == mailbox.nonce.encode())
+        return mailbox and replace(mailbox, confirmed=confirmed == mailbox.nonce.encode(), bounces=int(bounces or 0))
+
+    def unconfirmed_mailbox(self, player: str) -> MailboxRecord | None:
+        """The player's only address, or the one that is to follow it."""
+        mailbox = self.mailbox(player)
+        if not mailbox or not mailbox.confirmed:
+            return mailbox
+        return self._records.read_or_skip(MailboxRecord, self._connection.redis.hget(keys.player(player), _PENDING))
 
     def put_mailbox(self, player: str, mailbox: MailboxRecord) -> None:
         hashes.put(self._connection, keys.player(player), {MAIL: encode(mailbox)}, needs="name")
 
     def change_mailbox(self, player: str, mailbox: MailboxRecord) -> None:
-        hashes.put(self._connection, keys.player(player), {MAIL: encode(replace(mailbox, confirmed=False))}, needs=MAIL)
+        self._change_mail(player, {MAIL: encode(replace(mailbox, confirmed=False, bounces=0))})
+
+    def set_pending(self, player: str, mailbox: MailboxRecord | None) -> None:
+        self._change_mail(player, {_PENDING: encode(mailbox)} if mailbox else {}, () if mailbox else [_PENDING])
+
+    def set_bounces(self, player: str, count: int) -> None:
+        self._change_mail(player, {_BOUNCES: str(count)})
 
     def confirm(self, player: str, mailbox: MailboxRecord) -> None:
-        hashes.put(self._connection, keys.player(player), {_CONFIRMED: mailbox.nonce}, needs=MAIL)
+        """It becomes the player's one address."""
+        self._change_mail(player, {MAIL: encode(mailbox), _CONFIRMED: mailbox.nonce}, [_PENDING, _BOUNCES])
 
     def forget_confirmation(self, player: str) -> None:
-        hashes.put(self._connection, keys.player(player), {}, delete=[_CONFIRMED])
+        hashes.put(self._connection, keys.player(player), {}, delete=[_CONFIRMED, _PENDING, _BOUNCES])
+
+    def _change_mail(self, player: str, fields: dict[str, str], delete: Sequence[str] = ()) -> None:
+        hashes.put(self._connection, keys.player(player), fields, needs=MAIL, delete=delete)

@@ -54,6 +54,7 @@ class Outgoing(NamedTuple):
     notice: dict[str, Any] | None = None
     purpose: Purpose = "notice"
     details: dict[str, Any] | None = None
+    not_before_ms: int = 0
 
 
 class Claim(NamedTuple):
@@ -117,14 +118,14 @@ class Deliveries:
 
         def change(edit: _Edit) -> None:
             known = {record.id for record in self._records(player, channel, list(notices))}
-            for delivery_id, (notice, purpose, details) in notices.items():
+            for delivery_id, (notice, purpose, details, not_before_ms) in notices.items():
                 if delivery_id not in known:
                     edit.ledger.count += 1
                     record = DeliveryRecord(
                         delivery_id, edit.ledger.count, notice, clock.now(), "pending", [], purpose, details
                     )
                     edit.records.append(record)
-                    edit.waiting[record.member] = clock.now_ms()
+                    edit.waiting[record.member] = max(clock.now_ms(), not_before_ms)
             if redis.zcard(waiting) + len(edit.waiting) > most:
                 edit.close(sorted([*self._waiting(player, channel), *edit.waiting])[:-most])
 

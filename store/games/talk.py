@@ -38,15 +38,13 @@ class Talk:
         read = (self._records.read_or_skip(MessageRecord, record) for record in stored)
         return {number: message for number, message in zip(numbers, read, strict=True) if message}
 
-    def for_mail(self, game_id: str, player: str, mail_id: str | None) -> tuple[int, int]:
-        """The numbers after which, and up to which, the messages are new. With `mail_id`, no other mail has them."""
-        earlier_id, after, until = (self._field(game_id, f"mailed:{player}") or "- 0 0").split()
-        start, last = int(after if earlier_id == mail_id else until), self.last(game_id)
-        if mail_id and last > start:
-            self._remember(player, game_id)
-            mark = {f"mailed:{player}": f"{mail_id} {start} {last}"}
-            hashes.put(self._connection, keys.talk(game_id), mark, needs="last")
-        return start, last
+    def mailed(self, game_id: str, player: str) -> int:
+        """The latest message that a mail has brought the player. The field may have other words before it."""
+        return int(self._field(game_id, f"mailed:{player}").rpartition(" ")[2] or 0)
+
+    def mark_mailed(self, game_id: str, player: str, number: int) -> None:
+        self._remember(player, game_id)
+        hashes.put(self._connection, keys.talk(game_id), {f"mailed:{player}": str(number)}, needs="last")
 
     def note(self, game_id: str, player: str) -> str:
         return self._field(game_id, f"note:{player}")

@@ -27,6 +27,7 @@ JobKind = Literal[
     "stuck",
     "holiday",
     "league",
+    "talk",
 ]
 
 LEASE_MS = 5_000  # how long a job has before the sweeper queues it again

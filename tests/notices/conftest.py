@@ -78,6 +78,6 @@ def certificate(tmp_path_factory):
 def trusted(certificate, monkeypatch):
     """A server's TLS context, whose certificate the workers trust."""
     monkeypatch.setenv("SSL_CERT_FILE", str(certificate[0]))
-    deadline_socket._tls.cache_clear()
+    deadline_socket.verified_tls.cache_clear()
     yield certificate[1]
-    deadline_socket._tls.cache_clear()
+    deadline_socket.verified_tls.cache_clear()

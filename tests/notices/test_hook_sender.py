@@ -26,7 +26,7 @@ def post(url, hook_format="json", body=b"{}", **fields):
     ("hook_format", "final"), [("json", [410]), ("discord", [401, 404, 410]), ("slack", [403, 404, 410])]
 )
 def test_only_an_answer_that_means_a_dead_hook_is_final(receiver, hook_format, final):
-    receiver.answer = lambda posted: int(posted.path[1:])
+    receiver.answer = lambda posted: int(posted.path[1:4])
     statuses = [400, 401, 403, 404, 410, 413, 429, 500]
     assert [status for status in statuses if post(f"{receiver.url}/{status}", hook_format).final] == final
 
@@ -34,6 +34,18 @@ def test_only_an_answer_that_means_a_dead_hook_is_final(receiver, hook_format, f
 def test_discord_is_told_who_calls_in_the_form_that_it_requires(receiver):
     post(receiver.url, "discord")
     assert re.fullmatch(r"DiscordBot \(https://games\.example, \d[\w.]+\)", receiver.posts[0].headers["user-agent"])
+
+
+@pytest.mark.parametrize(
+    ("hook_format", "given", "called"),
+    [
+        ("discord", "/1/key", "/1/key?wait=true"),
+        ("discord", "/1/key?wait=false&thread_id=7#top", "/1/key?thread_id=7&wait=true"),
+        ("slack", "/1/key?wait=false", "/1/key?wait=false"),
+    ],
+)
+def test_discord_is_asked_to_answer_only_once_it_has_saved_the_message(receiver, hook_format, given, called):
+    assert (post(receiver.url + given, hook_format), receiver.posts[0].path) == (DELIVERED, called)
 
 
 def test_a_body_that_is_not_text_is_sent_and_signed_as_it_is(receiver):
@@ -87,7 +99,7 @@ def test_an_international_name_is_looked_up_and_checked_as_a_browser_spells_it(n
     names[name] = ["127.0.0.1"]
     certificate, tls = self_signed(tmp_path, name)
     monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
-    monkeypatch.setattr(deadline_socket, "_tls", deadline_socket._tls.__wrapped__)
+    monkeypatch.setattr(deadline_socket, "verified_tls", deadline_socket.verified_tls.__wrapped__)
     with Receiver(tls=tls) as receiver:
         assert post(f"https://Straße\u3002example:{receiver.port}/año") == DELIVERED
     assert (receiver.posts[0].headers["host"], receiver.posts[0].path) == (f"{name}:{receiver.port}", "/a%C3%B1o")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from service.mail.keys import addressee_among
 from service.mail.mailbox import CONFIRMATIONS_BY_PLAYER, CONFIRMATIONS_TO_INBOX
 from service.settings import Settings
 from store.errors import CannotStart
@@ -81,19 +82,13 @@ def test_a_mail_calls_an_organiser_by_name_as_the_text_view_does(site, smtp):
     assert "Olga pauses the clock" in smtp.mails[-1].text
 
 
-@pytest.mark.parametrize(("path", "method"), [("/mail", "POST"), ("/v1/email", "GET"), ("/v1/email", "POST")])
-def test_stopping_works_by_the_button_in_one_click_or_by_an_old_link_and_keeps_the_address(site, smtp, path, method):
+def test_stopping_works_by_the_button_or_in_one_click_and_keeps_the_address(site, smtp):
     ana = confirmed(site, smtp)
     table, mail = turn_mail(site, smtp, ana)
     assert f"\r\nList-Unsubscribe: <{mail.link('stop')}>\r\n".encode() in mail.raw
     table.post(0, data="resign")
     for _ in range(2):
-        assert (
-            site.open(
-                mail.link("stop").replace("/mail", path), method, data=mail.message["List-Unsubscribe-Post"]
-            ).status
-            == 200
-        )
+        assert site.open(mail.link("stop"), "POST", data=mail.message["List-Unsubscribe-Post"]).status == 200
     site.catch_up()
     assert smtp.mails[-1] == mail
     kept = site.must("GET", EMAIL, player=ana)
@@ -115,17 +110,60 @@ def test_a_link_that_is_altered_or_only_probed_does_nothing(site, smtp):
     assert site.must("GET", EMAIL, player=ana)["notices"]
 
 
-def test_a_new_address_is_not_vouched_for_by_the_old_one_and_gets_none_of_its_mail(site, smtp, time):
-    ana = site.sign_up()
-    ask(site, ana)
-    site.open(old_link := smtp.mails[0].link("confirm"), "POST")
-    smtp.refusals += ["451 Later"] * 2
-    turn_mail(site, smtp, ana)
-    assert not ask(site, ana, "other@example.org").json["confirmed"]
-    assert site.open(old_link).status == 404
+def state(site, player):
+    email = site.must("GET", EMAIL, player=player)
+    return email["address"], email["confirmed"], email["pending"]
+
+
+def sign_in_code(site, smtp, address):
+    count = len(smtp.mails)
+    site.call("POST", "/v1/sign-in", {"address": address})
+    site.catch_up()
+    return {"code": smtp.mails[count].link("#code=").partition("#code=")[2]} if smtp.mails[count:] else None
+
+
+def test_a_confirmed_address_does_everything_until_the_new_one_is_confirmed_and_then_nothing(office, smtp):
+    site, new = office(smtp_url=smtp.url, reply_address="play@games.example", inbound_key="key"), "new@example.org"
+    ana = confirmed(site, smtp)
+    ask(site, ana, new)
+    table, mail = turn_mail(site, smtp, ana)
+    key, reply_to = mail.link("#key=").partition("#key=")[2], [mail.message["Reply-To"]]
+    assert (state(site, ana), mail.recipients) == ((ADDRESS, True, new), [ADDRESS])
+    assert site.call("GET", table.path, player=key).status == 200 and addressee_among(site.app, reply_to)
+    assert site.call("POST", "/v1/sign-in/token", sign_in_code(site, smtp, ADDRESS)).status == 201
+    assert sign_in_code(site, smtp, new) is None
+    old_code, (request,) = sign_in_code(site, smtp, ADDRESS), smtp.to(new)
+    site.must("PATCH", EMAIL, {"replies": False}, ana)
+    assert [site.open(request.link("confirm"), "POST").status for _ in range(2)] == [200, 200]
+    assert (state(site, ana), site.must("GET", EMAIL, player=ana)["replies"]) == ((new, True, None), False)
+    site.must("PATCH", EMAIL, {"replies": True}, ana)
+    assert site.call("GET", table.path, player=key).status == 401 and not addressee_among(site.app, reply_to)
+    assert site.call("POST", "/v1/sign-in/token", old_code).status == 401
+    assert sign_in_code(site, smtp, ADDRESS) is None and sign_in_code(site, smtp, new)
+
+
+@pytest.mark.parametrize("instead", [ADDRESS, "right@example.org", None])
+def test_a_mistyped_address_can_be_withdrawn_and_its_link_is_then_dead(site, smtp, instead):
+    ana = confirmed(site, smtp)
+    ask(site, ana, "wrong@example.org")
+    ask(site, ana, instead) if instead else site.must("DELETE", EMAIL, player=ana)
+    assert site.open(smtp.to("wrong@example.org")[0].link("confirm"), "POST").status == 404
+    expected = (ADDRESS, True, None if instead == ADDRESS else instead) if instead else (None, False, None)
+    assert state(site, ana) == expected
+
+
+def test_mail_that_waits_follows_the_player_to_their_new_address(site, smtp, time):
+    ana = confirmed(site, smtp)
+    smtp.refusals += ["452 4.2.2 Mailbox full"] * 3
+    site.game_of(ana)
+    ask(site, ana, "wrong@example.org")
+    ask(site, ana, "new@example.org")
+    site.open(smtp.mails.pop().link("confirm"), "POST")
     time.passes(60, site)
     site.catch_up()
-    assert [mail.message["Subject"] for mail in smtp.mails] == ["Confirm your address for Underground"] * 2
+    assert [(mail.recipients, mail.headline) for mail in smtp.mails] == [
+        (["new@example.org"], headline) for headline in ("Your game has started", "Your turn in round 1")
+    ]
 
 
 def test_setting_an_address_again_repeats_the_request_only_while_it_is_unconfirmed(site, smtp):
@@ -139,6 +177,7 @@ def test_setting_an_address_again_repeats_the_request_only_while_it_is_unconfirm
 
 def test_deleting_the_address_leaves_nothing_of_it(site, smtp):
     ana = confirmed(site, smtp)
+    ask(site, ana, "new@example.org")
     site.must("DELETE", EMAIL, player=ana)
     assert site.history(ana) == []
     assert not site.store.channels.has_any(ana.id)
@@ -214,7 +253,7 @@ def test_mail_goes_over_tls_with_a_login(office, trusted, time, scheme, password
 def test_a_server_that_will_not_start_tls_is_sent_nothing(office, smtp, time):
     site = office(smtp_url=smtp.url.replace("smtp", "smtp+starttls"))
     ask(site, ana := site.sign_up())
-    assert (attempts(site, ana), smtp.mails) == ([("refused", 454)], [])
+    assert (attempts(site, ana), smtp.mails) == ([("bad_tls", None)], [])
 
 
 def test_a_server_that_takes_only_seven_bits_still_gets_the_accents(office):

@@ -129,7 +129,7 @@ def test_a_player_who_takes_over_a_seat_is_told_of_the_game_and_the_turn(site, r
     heir, _ = site.hooked(receiver.url)
     site.must("POST", f"{table.path}/host", {"type": "replace", "seat": 0, "player": heir.id}, table.host)
     site.catch_up()
-    assert told(receiver) == [("game_started", 0), ("your_turn", 0)]
+    assert told(receiver) == [("invited", 0), ("game_started", 0), ("your_turn", 0)]
 
 
 def test_a_hook_added_during_a_game_hears_what_follows_and_nothing_earlier(site, receiver):

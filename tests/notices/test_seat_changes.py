@@ -1,9 +1,12 @@
 """Whoever's seat or deadline changes is told, and a stranger cannot make a nuisance of that."""
 
+import json
+
 import pytest
 
 from service.notices.fanout import INVITATION_RATE
 from service.notices.notice import NOTICE_TYPES
+from store.redis import keys
 from tests.support.positions import skirmish
 
 
@@ -60,12 +63,16 @@ def test_each_change_of_a_seat_or_a_deadline_is_told_to_its_player(site, receive
     assert heard(site, receiver, cy) == ["seat_lost"]
 
 
-def test_a_json_hook_gets_a_new_type_only_if_it_asks(site, receiver):
-    ana, hook = site.hooked(receiver.url)
-    table = organised(site, site.sign_up(), ana, site.sign_up())
-    order(site, table, "pause")
-    assert heard(site, receiver, ana) == ["game_started", "your_turn"]
-    assert hook["types"] == ["your_turn", "deadline_near", "game_started", "game_finished"]
+def test_a_new_json_hook_gets_every_type_and_one_that_was_stored_keeps_its_four(site, receiver):
+    (ana, new), (ben, old) = site.hooked(receiver.url), site.hooked(receiver.url)
+    stored = {name: old[name] for name in ("id", "url", "format", "secret", "created_at")} | {"v": 1, "types": []}
+    site.redis.hset(keys.player(ben.id), f"hook:{old['id']}", json.dumps(stored))
+    order(site, organised(site, site.sign_up(), ana, ben), "pause")
+    assert heard(site, receiver, ana) == ["invited", "game_started", "your_turn", "deadline_changed"]
+    assert heard(site, receiver, ben) == ["game_started"]
+    (kept,) = site.must("GET", "/v1/me/webhooks", player=ben)["webhooks"]
+    assert kept["types"] == ["your_turn", "deadline_near", "game_started", "game_finished"]
+    assert new["types"] == list(NOTICE_TYPES)
 
 
 def test_a_stranger_gets_a_few_mails_a_day_through_and_no_word_into_a_subject(office, smtp):

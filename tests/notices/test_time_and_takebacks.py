@@ -57,3 +57,19 @@ def test_the_reminder_and_a_new_deadline_follow_the_seats_own_clock(site, receiv
         site.catch_up()
         came = [(notice["type"], notice["data"]["deadline"]) for notice in receiver.notices()]
         assert came == [(kind, deadline) for kind in ("deadline_changed", *expected)]
+
+
+def test_a_player_is_told_when_their_bank_starts_to_drain_and_what_is_truly_left(site, receiver, time):
+    time.ms = 1_800_000_000_000
+    time.passes(0, site)
+    ana, _ = site.hooked(receiver.url, format="slack", types=["your_turn", "bank_started", "deadline_near"])
+    site.game_of(ana, turn_seconds=DAY, bank_seconds=2 * DAY + 57)
+    for seconds in (0, DAY - 1, 1, DAY, 0.75 * DAY + 57, 60):
+        time.passes(seconds, site)
+        site.catch_up()
+    until = "round 1. You have until Monday 18 Jan, 08:00 (UTC)."
+    assert [posted.json["text"].splitlines()[0].partition("Ana: ")[2] for posted in receiver.posts] == [
+        f"Your turn in {until} From Saturday 16 Jan, 08:00 (UTC), you are spending your time bank of 48 h.",
+        f"Your time bank is running in {until} The turn's own time is over, and your time bank has 48 h left.",
+        f"Your time is running out in {until} The turn's own time is over, and your time bank has 6 h left.",
+    ]

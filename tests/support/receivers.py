@@ -1,7 +1,9 @@
 """Real receivers of notices, on loopback: a web server for hooks, and a mail server. Both are context managers."""
 
+import asyncio
 import email
 import email.policy
+import html
 import json
 import re
 import socket
@@ -106,6 +108,10 @@ class Mail(NamedTuple):
     def html(self):
         return self.message.get_body(["html"]).get_content().replace("\r\n", "\n")
 
+    @property
+    def headline(self):
+        return html.unescape(re.search("<title>(.*)</title>", self.html)[1])
+
     def link(self, word):
         """The one link that has this word."""
         (link,) = {link for link in re.findall(r"https?://\S+", self.text) if word in link}
@@ -117,6 +123,7 @@ class MailServer:
 
     def __init__(self, scheme="smtp", tls=None, login=None, **options):
         self.mails, self.refusals, self.login, self.port = [], [], login, free_port()
+        self.logins = []  # each that was offered
         self.url = f"{scheme}://127.0.0.1:{self.port}"
         if tls:
             options |= {"ssl_context": tls} if scheme == "smtps" else {"tls_context": tls, "require_starttls": True}
@@ -147,7 +154,33 @@ class MailServer:
         return "250 OK"
 
     def _authenticate(self, _server, _session, _envelope, _mechanism, given):
+        self.logins.append(given)
         return AuthResult(success=(given.login.decode(), given.password.decode()) == self.login, handled=False)
+
+
+class Scripted(MailServer):
+    """Takes `delays` over its replies, or gives those in `replies`, by command. DATA's is the one after the dot."""
+
+    def __init__(self, delays=(), replies=()):
+        super().__init__()
+        self.delays, self.replies = dict(delays), dict(replies)
+
+    async def _reply(self, command):
+        await asyncio.sleep(self.delays.get(command, 0))
+        return self.replies.get(command)
+
+    async def handle_MAIL(self, _server, _session, envelope, address, _options):  # noqa: N802
+        envelope.mail_from = address
+        return await self._reply("MAIL") or "250 OK"
+
+    async def handle_RCPT(self, *arguments):  # noqa: N802
+        return await self._reply("RCPT") or await super().handle_RCPT(*arguments)
+
+    async def handle_DATA(self, *arguments):  # noqa: N802
+        return await self._reply("DATA") or await super().handle_DATA(*arguments)
+
+    async def handle_QUIT(self, *_):  # noqa: N802
+        return await self._reply("QUIT") or "221 Bye"
 
 
 def self_signed(folder, name):

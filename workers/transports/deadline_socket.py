@@ -1,6 +1,7 @@
 """A socket with a deadline, and an allowance of bytes, for all that is done on it.
 
 A socket's own timeout starts again with every byte, so it would let a receiver that drips hold on for ever.
+urllib3's and http.client's timeouts are of that kind, and both take megabytes of headers.
 """
 
 import io
@@ -12,7 +13,7 @@ from functools import cache
 from typing import Any
 
 from service.notices.delivery import ATTEMPT_SECONDS
-from service.notices.destinations import Address, ascii_host
+from service.notices.destinations import Address
 from service.notices.history import AttemptOutcome
 
 MOST_BYTES_READ = 64 * 1024
@@ -22,51 +23,45 @@ class TooMuch(OSError):
     """The other end has sent more than any answer needs."""
 
 
-class DeadlineSocket:
-    """Stands in for a socket, as far as http.client and smtplib use one. Its time runs from when it is made."""
+class DeadlineSocket(io.RawIOBase):
+    """Stands in for a socket, as far as http.client uses one. Its time runs from when it is made."""
 
-    def __init__(self, seconds: float | None = None) -> None:
-        self.restart(seconds or ATTEMPT_SECONDS)
+    def __init__(self) -> None:
+        self._deadline = time.monotonic() + ATTEMPT_SECONDS
         self._allowance = MOST_BYTES_READ
         self._socket: socket.socket | None = None
 
-    def restart(self, seconds: float) -> None:
-        """Set a new deadline for all that follows."""
-        self._deadline = self._step_deadline = time.monotonic() + seconds
-
-    def next_step(self, seconds: float) -> None:
-        """Set a nearer deadline, which holds until the next step."""
-        self._step_deadline = min(self._deadline, time.monotonic() + seconds)
-
-    def connect(self, addresses: Sequence[Address], port: int) -> Address:
+    def connect(self, addresses: Sequence[Address], port: int) -> None:
         """To the first that answers. Each gets a share of the time, so that a dead one cannot hide the others."""
         failure: OSError = ConnectionError("the host has no address")
         for index, address in enumerate(addresses):
             try:
                 share = self._seconds_left() / min(len(addresses) - index, 3)
                 self._socket = socket.create_connection((str(address), port), share)
-                return address
+                return
             except OSError as error:
                 failure = error
         raise failure
 
-    def secure(self, host: str, *, verify: bool = True) -> None:
-        context = _tls() if verify else _unverified_tls()
-        self._socket = context.wrap_socket(self._ready(), server_hostname=ascii_host(host).rstrip("."))
+    def secure(self, host: str) -> None:
+        self._socket = verified_tls().wrap_socket(self._ready(), server_hostname=host.rstrip("."))
 
     def sendall(self, data: bytes) -> None:
         while data:
             data = data[self._ready().send(data) :]
 
-    def receive_into(self, buffer: Any) -> int:
+    def readinto(self, buffer: Any) -> int:
         if self._allowance <= 0:
             raise TooMuch
         count = self._ready().recv_into(buffer, min(len(buffer), self._allowance))
         self._allowance -= count
         return count
 
+    def readable(self) -> bool:
+        return True
+
     def makefile(self, _mode: str) -> io.BufferedReader:
-        return io.BufferedReader(_Reader(self))
+        return io.BufferedReader(self)
 
     def close(self) -> None:
         if self._socket:
@@ -79,20 +74,9 @@ class DeadlineSocket:
         return self._socket
 
     def _seconds_left(self) -> float:
-        if (left := self._step_deadline - time.monotonic()) <= 0:
+        if (left := self._deadline - time.monotonic()) <= 0:
             raise TimeoutError
         return left
-
-
-class _Reader(io.RawIOBase):
-    def __init__(self, source: DeadlineSocket) -> None:
-        self._source = source
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        return self._source.receive_into(buffer)
 
 
 def outcome_of(error: BaseException) -> AttemptOutcome:
@@ -105,11 +89,5 @@ def outcome_of(error: BaseException) -> AttemptOutcome:
 
 
 @cache
-def _tls() -> ssl.SSLContext:
+def verified_tls() -> ssl.SSLContext:
     return ssl.create_default_context()
-
-
-def _unverified_tls() -> ssl.SSLContext:
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
-    return context

@@ -8,8 +8,9 @@ from email.message import Message
 from email.utils import parsedate_to_datetime
 from functools import cache
 from http import HTTPStatus
-from http.client import BadStatusLine, HTTPConnection, HTTPException, RemoteDisconnected, parse_headers
+from http.client import HTTPConnection, HTTPException, HTTPResponse
 from importlib.metadata import version
+from typing import Any
 
 from standardwebhooks import Webhook
 
@@ -24,7 +25,6 @@ _FINAL = {
     "discord": (HTTPStatus.UNAUTHORIZED, HTTPStatus.NOT_FOUND, HTTPStatus.GONE),  # a wrong token; a deleted hook
     "slack": (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND, HTTPStatus.GONE),  # barred; revoked; an archived channel
 }
-_STATUS_LINE = re.compile(rb"HTTP/1\.\d +([1-9]\d\d)\s")
 _SECONDS = re.compile(r"[0-9]{1,9}(?:\.[0-9]+)?")
 
 
@@ -38,7 +38,7 @@ def post(hook: HookPost, allowed: Networks) -> AttemptResult:
             connection = HTTPConnection(destination.host, destination.port)
             connection.sock = link
             headers = {"Host": destination.authority} | _headers(hook)
-            connection.request("POST", destination.target, hook.body, headers)
+            connection.request("POST", _target(destination, hook), hook.body, headers)
             status, answer = _final_answer(link)
     except Forbidden:
         return AttemptResult("forbidden")
@@ -47,6 +47,15 @@ def post(hook: HookPost, allowed: Networks) -> AttemptResult:
     if 200 <= status < 300:
         return AttemptResult("delivered", status)
     return AttemptResult("refused", status, final=status in _FINAL[hook.format], wait_seconds=_wait(answer))
+
+
+def _target(destination: Destination, hook: HookPost) -> str:
+    """Without `wait`, Discord answers before it has saved the message, and reports no failure."""
+    if hook.format != "discord":
+        return destination.target
+    path, _, query = destination.target.partition("?")
+    others = [part for part in query.split("&") if part and part.partition("=")[0] != "wait"]
+    return f"{path}?{'&'.join([*others, 'wait=true'])}"
 
 
 def _headers(hook: HookPost) -> dict[str, str]:
@@ -61,16 +70,14 @@ def _headers(hook: HookPost) -> dict[str, str]:
     }
 
 
-def _final_answer(link: DeadlineSocket) -> tuple[int, Message]:
-    """Its status and headers. Any 1xx may come first (RFC 9110, 15.2), and http.client would skip only a 100."""
-    with link.makefile("rb") as stream:
-        while line := stream.readline():
-            if not (found := _STATUS_LINE.match(line)):
-                raise BadStatusLine("")
-            status, headers = int(found[1]), parse_headers(stream)
-            if status >= 200:
-                return status, headers
-    raise RemoteDisconnected("no answer")
+def _final_answer(link: Any) -> tuple[int, Message]:
+    """Its status and headers. Any 1xx may come first (RFC 9110, 15.2), and http.client skips only a 100."""
+    answer: Any = HTTPResponse(link)
+    answer.begin()
+    while answer.status < 200:
+        answer.headers = None
+        answer.begin()
+    return answer.status, answer.headers
 
 
 def _wait(answer: Message) -> int:

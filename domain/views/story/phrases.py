@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from ...events.pieces import RaceReinforced
-from ...language import Text, joined, plural
+from ...language import Language, Text, joined, plural
 from ...model.actions import Layout
 from ...model.board import RegionId
 from ...model.moments import Moment
@@ -47,6 +49,16 @@ def span(milliseconds: int) -> Text:
 def utc(moment: Moment) -> str:
     """It does not parse the moment, which may come from a forged file."""
     return f"{moment[:10]} {moment[11:19]} UTC"
+
+
+def local_time(moment: Moment, zone: str, language: Language) -> str:
+    """For example "Saturday 16 Jan, 09:00 (Madrid)"."""
+    from babel.dates import format_datetime  # slow to import, and seldom needed
+
+    shown = format_datetime(
+        datetime.fromisoformat(moment).astimezone(ZoneInfo(zone)), "EEEE d MMM, HH:mm", locale=language
+    )
+    return f"{shown} ({zone.rpartition('/')[2].replace('_', ' ')})"
 
 
 def gains(fact: RaceReinforced) -> list[Text]:
