@@ -2358,7 +2358,8 @@ paths:
       tags: [mail]
       summary: Hand in a mail
       description: 'For the operator''s mail server: the raw message, of up to 1 MiB, with `Authorization: Bearer` and the
-        server''s `UNDERGROUND_INBOUND_KEY`. Send it again after any 5xx: it moves only once.'
+        server''s `UNDERGROUND_INBOUND_KEY`. Send it again after any 5xx: it moves only once. A provider''s form or JSON gets
+        415.'
       security: []
       requestBody:
         required: true
@@ -2381,6 +2382,7 @@ paths:
         '401': {$ref: '#/components/responses/unauthorized'}
         '408': {$ref: '#/components/responses/too_slow'}
         '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_type'}
         '500': {$ref: '#/components/responses/game_corrupt_or_internal_error'}
         '503': {$ref: '#/components/responses/storage_unavailable'}
   /v1/sign-in:
@@ -5404,7 +5406,7 @@ components:
       description: |-
         An error (RFC 9457). Programs should read `code`, and people `detail`.
 
-        A broken `rule` is named by its number, and a refused action by its `index` in the batch. `errors` lists the faults of each bad field, by its path. For a typed turn, `line` and `word` say where the mistake is. `scope` is the one that the token lacks.
+        A broken `rule` is named by its number, and a refused action by its `index` in the batch. `errors` lists the faults of each bad field, by its path. For a typed turn, `line` and `word` say where the mistake is. `scope` is the one that the token lacks. In an export of many games, one that cannot be read has a problem as its line, with its id in `game`.
       type: object
       properties:
         type: {type: string}
@@ -5430,6 +5432,7 @@ components:
         word: {type: string}
         suggestion: {type: string}
         scope: {type: string, enum: [account, host, play, read]}
+        game: {type: string}
       required: [type, title, status, code, detail]
     PublicKey:
       description: An Ed25519 key that has signed receipts. Only the `current` one signs new ones.

@@ -3,15 +3,15 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import gevent
+import webencodings
 from flask import Request
 
-from api.http.charsets import decoded, guessed
-from api.http.wrappings import is_form, is_json, unwrapped
 from domain.language import Text, joined
-from domain.notation import Mistake
+from domain.notation import ParseError
 from domain.rules.refusal import Refusal
 from domain.strict_json import AmbiguousJson, StrictJson
 
@@ -21,7 +21,9 @@ SLOWEST_BODY_SECONDS = 10
 
 # What curl and fetch send unless they are told otherwise, so these say nothing about the body.
 _DEFAULT_TYPES = ("", "application/x-www-form-urlencoded", "text/plain")
-_UNQUOTED_KEY = re.compile(r'\{\s*+[^\s"}]')
+_JSON = re.compile(r"\s*'?[{\[]")  # cmd.exe passes single quotes on
+_SHELL_DAMAGE = re.compile(r"""\A\s*'|\{\s*+[^\s"}]""")
+_FORM = re.compile(r"\s*+(?:[\w.\[\]-]*+=|(?=\S*(?:\+|%[0-9a-f]{2}))\S++\s*+\Z)", re.IGNORECASE)
 _HOW_TO_TYPE = Text("A typed turn goes as text/plain.")
 _json = StrictJson(DEEPEST_JSON)
 
@@ -37,15 +39,13 @@ def read_body(request: Request, *, typed: bool) -> Any:
     compressed = request.environ.get("HTTP_CONTENT_ENCODING", "") not in ("", "identity")
     if compressed or not (says_json or content_type in _DEFAULT_TYPES):
         raise _unsupported(typed)
-    sent = _text(request, may_guess=typed and not says_json)
-    text = unwrapped(sent)
-    if is_json(text):
-        return _parse(text)
-    if typed and (not says_json or (sent.lstrip().startswith('"') and text != sent)):
-        return _typed_turn(text)
-    if content_type == "text/plain":
-        raise _unsupported(typed)
-    return _parse(sent, typed=typed) if sent.strip() else {}
+    text = _text(request)
+    if not _JSON.match(text):
+        if typed and not says_json:
+            return _typed_turn(text)
+        if content_type == "text/plain":
+            raise _unsupported(typed)
+    return _parse(text, typed=typed) if text.strip() else {}
 
 
 def _unsupported(typed: bool) -> Refusal:
@@ -53,20 +53,22 @@ def _unsupported(typed: bool) -> Refusal:
     return Refusal("unsupported_type", joined([detail, _HOW_TO_TYPE]) if typed else detail)
 
 
-def _text(request: Request, *, may_guess: bool) -> str:
+def _text(request: Request) -> str:
     data = read_bytes(request, LARGEST_BODY)
-    text = decoded(data, request.mimetype_params.get("charset", ""))
-    if text is not None:
-        return text
-    if may_guess and not is_json(guess := guessed(data)):
-        return guess
+    with suppress(LookupError, UnicodeError):
+        text, _ = webencodings.decode(data, request.mimetype_params.get("charset") or "utf-8", errors="strict")
+        if "\0" not in text:  # as UTF-16 with no byte order mark has
+            return text
     raise Refusal("unreadable", Text("The body is not UTF-8. Save it as UTF-8, or name its charset in Content-Type."))
 
 
 def _typed_turn(text: str) -> TypedText:
-    if is_form(text):
+    """Either wrapping could pass for a turn, and garble its talk."""
+    if _FORM.match(text):
         problem = Text("this is form-encoded. Send the turn alone, as text/plain; “version” and “round” go in the URL.")
-        raise Mistake(1, text, problem)
+        raise ParseError(1, text, problem)
+    if text.lstrip().startswith('"'):
+        raise ParseError(1, text, Text("this is a JSON string. Send the turn alone, as text/plain, with no quotes."))
     return TypedText(text)
 
 
@@ -117,12 +119,12 @@ def _parse(text: str, *, typed: bool = False) -> Any:
 
 
 def _likely_causes(text: str, typed: bool) -> Iterator[Text]:
-    if _UNQUOTED_KEY.search(text):
+    if _SHELL_DAMAGE.search(text):
         yield Text(
-            "Its keys lack their plain double quotes, which a Windows shell removes. "
+            "A Windows shell may have removed its double quotes, or kept the single ones. "
             "Put the JSON in a file, and send it with curl --data-binary @FILE."
         )
-    elif is_form(text):
+    elif _FORM.match(text):
         yield Text("It is form-encoded; send the same fields as a JSON object.")
     elif typed:
         yield _HOW_TO_TYPE

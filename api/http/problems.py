@@ -6,7 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from api.http.faults import InvalidFields
 from domain.language import Language, Text
-from domain.notation import Mistake
+from domain.notation import ParseError
 from domain.rules.refusal import Refusal
 from service.actor import InsufficientScope, Scope
 
@@ -102,7 +102,8 @@ class Problem(Struct):
 
     A broken `rule` is named by its number, and a refused action by its `index` in the batch. `errors` lists the faults
     of each bad field, by its path. For a typed turn, `line` and `word` say where the mistake is. `scope` is
-    the one that the token lacks.
+    the one that the token lacks. In an export of many games, one that cannot be read has a problem as its line, with
+    its id in `game`.
     """
 
     type: str
@@ -117,6 +118,7 @@ class Problem(Struct):
     word: str | UnsetType = UNSET
     suggestion: str | UnsetType = UNSET
     scope: Scope | UnsetType = UNSET
+    game: str | UnsetType = UNSET
 
 
 def problem_of(refusal: Refusal, language: Language) -> Problem:
@@ -132,7 +134,7 @@ def problem_of(refusal: Refusal, language: Language) -> Problem:
         problem.errors = {}
         for field, fault in refusal.faults:
             problem.errors.setdefault(field, []).append(fault.render(language))
-    if isinstance(refusal, Mistake):
+    if isinstance(refusal, ParseError):
         problem.line, problem.word, problem.suggestion = refusal.line, refusal.word, refusal.suggestion or UNSET
     if isinstance(refusal, InsufficientScope):
         problem.scope = refusal.scope

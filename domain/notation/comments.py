@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ..language import Text
+from .errors import ParseError
 from .grammar import is_command, verb_of
-from .mistake import Mistake
 from .scanner import Clause, Line, Word, before_comment
 
 _TAKE_A_LIST = ("conquer", "abandon", "redeploy", "regroup")
@@ -32,7 +32,7 @@ def commands_in(line: Line, verb: str | None, *, alone: bool) -> Iterator[Clause
             yield Clause(line.number, clause.text[: comment[0].column], clause.words[:start])
         if alone and hides_lost_lines(line.text[line.text.index("#") :]):
             problem = Text("the line breaks seem lost, so this comment hides commands. Use curl --data-binary, not -d.")
-            raise Mistake(line.number, "#", problem)
+            raise ParseError(line.number, "#", problem)
         if place or start or comment[0].text != "#":
             _check_comment(line.number, comment, line.clauses[place + 1 :], verb)
         return
@@ -56,7 +56,7 @@ def _check_comment(line: int, comment: list[Word], later: Sequence[Clause], verb
     first, numbers = comment[0], _without_marks(comment)
     if verb in _TAKE_A_LIST and numbers and numbers[0].is_number and is_command([Word(verb, verb, 0), *numbers]):
         problem = Text("this may be a region or a comment. Put a region in its command, with no “#”.")
-        raise Mistake(line, first.text if first.is_number else f"# {numbers[0].text}", problem)
+        raise ParseError(line, first.text if first.is_number else f"# {numbers[0].text}", problem)
     hidden = [before_comment(clause.words) for clause in later]
     if first.is_number:
         hidden.append(before_comment(comment[1:]))  # “#2 conquer 7”, in a numbered list
@@ -67,7 +67,7 @@ def _check_comment(line: int, comment: list[Word], later: Sequence[Clause], verb
                 "a “#” makes a comment of the rest of its line, and so of this command. "
                 "Give the comment a line of its own, or remove it."
             )
-            raise Mistake(line, words[0].text, problem)
+            raise ParseError(line, words[0].text, problem)
 
 
 def _without_marks(comment: list[Word]) -> list[Word]:

@@ -7,7 +7,7 @@ from string import digits
 from ..language import Language, Text, joined
 from ..model.actions import Abandon, Action, Conquer, Decline, EndTurn, Pick, Redeploy, Regroup, Resign, Undo, Use
 from ..model.commands import TakebackWord
-from .mistake import Mistake
+from .errors import ParseError
 from .reader import Reader, Unexpected, UnknownName, Wrong
 from .scanner import Clause, Word
 from .spelling import keyword
@@ -43,7 +43,7 @@ def may_be_command(words: list[Word]) -> bool:
 
 
 def actions_of(command: Clause, language: Language) -> list[Action]:
-    """Raises a Mistake at the first word that is wrong or ambiguous."""
+    """Raises a ParseError at the first word that is wrong or ambiguous."""
     reader = Reader(command.words)
     verb = reader.phrase(keywords(*_FORMS))
     try:
@@ -58,7 +58,7 @@ def actions_of(command: Clause, language: Language) -> list[Action]:
         wrong = Wrong(reader.word, problem, unknown.known.nearest(reader.word, language))
     except Wrong as error:
         wrong = error
-    raise Mistake(command.line, wrong.word.text, wrong.problem, wrong.instead)
+    raise ParseError(command.line, wrong.word.text, wrong.problem, wrong.instead)
 
 
 def _read(verb: str, reader: Reader) -> list[Action]:

@@ -1,7 +1,8 @@
-"""From a text, as it was typed or pasted, to lines, clauses and words."""
+"""From lines, as they were typed or pasted, to clauses and words."""
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -47,7 +48,6 @@ class Clause(NamedTuple):
 
 class Line(NamedTuple):
     number: int
-    depth: int  # of its quoting with “>”
     item: int | None  # its number in a list
     text: str
     clauses: list[Clause]
@@ -57,10 +57,15 @@ class Line(NamedTuple):
         return self.clauses[0].words[0].text.startswith("#")
 
 
-def scan(text: str) -> list[Line]:
+def scan(typed: Iterable[str]) -> list[Line]:
     """The lines that have words."""
-    lines = (_line(number, _plain(raw)) for number, raw in enumerate(_COLOUR.sub("", text).splitlines(), 1))
+    lines = (_line(number, _plain(_COLOUR.sub("", raw)).strip()) for number, raw in enumerate(typed, 1))
     return [line for line in lines if line.clauses]
+
+
+def words_in(text: str) -> list[Word]:
+    """Of all a line's clauses."""
+    return [word for line in scan([text]) for clause in line.clauses for word in clause.words]
 
 
 def key_of(phrase: str) -> str:
@@ -73,13 +78,12 @@ def before_comment(words: list[Word]) -> list[Word]:
     return list(takewhile(lambda word: word.text != "#", words))
 
 
-def _line(number: int, quoted: str) -> Line:
-    text = quoted.lstrip("> ").rstrip()
+def _line(number: int, text: str) -> Line:
     mark = _LIST_MARK.match(text)
     item = int(mark["item"]) if mark and mark["item"] else None
     parts = _CLAUSE_END.split(text[mark.end() :] if mark else text)
     clauses = [Clause(number, part, words) for part in parts if (words := _words(part))]
-    return Line(number, quoted.count(">") - text.count(">"), item, text, clauses)
+    return Line(number, item, text, clauses)
 
 
 def _words(text: str) -> list[Word]:

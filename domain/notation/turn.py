@@ -1,4 +1,4 @@
-"""A whole typed turn. Nothing that may have been meant as a move is passed over: it is read, or it is a Mistake."""
+"""A whole typed turn. Nothing that may have been meant as a move is passed over: it is read, or refused."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,9 +8,8 @@ from ..model.actions import Action
 from ..model.commands import TakebackWord
 from ..plaintext import harmless, shortened
 from .comments import commands_in
+from .errors import ParseError
 from .grammar import TAKEBACK_WORDS, THE_COMMANDS, actions_of, verb_of
-from .mistake import Mistake
-from .quoting import own_lines
 from .scanner import Clause, Line, scan
 from .talk import Talk
 
@@ -33,10 +32,10 @@ class Turn(NamedTuple):
 
 
 def read_turn(text: str, language: Language = "en") -> Turn:
-    """Either language is read; a Mistake makes its suggestions in `language`."""
-    talk, turn = Talk(text), Turn([], [])
+    """Either language is read; a ParseError makes its suggestions in `language`."""
+    talk, turn = Talk(text.splitlines()), Turn([], [])
     words: list[Clause] = []  # on a take-back
-    for command in _commands(scan(talk.text)):
+    for command in _commands(scan(talk.lines)):
         if message := talk.message_in(command):
             turn.said.append(message)
         else:
@@ -46,7 +45,7 @@ def read_turn(text: str, language: Language = "en") -> Turn:
                 words.append(command)
     if words and (turn.typed or words[1:]):
         problem = Text("send this with no other command, since any move withdraws the question of a take-back.")
-        raise Mistake(words[-1].line, words[-1].words[0].text, problem)
+        raise ParseError(words[-1].line, words[-1].words[0].text, problem)
     if not (turn.typed or turn.said or words):
         raise nothing_to_play()
     return turn._replace(takeback=TAKEBACK_WORDS[verb_of(words[0].words)]) if words else turn
@@ -59,20 +58,20 @@ def parse(text: str, language: Language = "en") -> list[Typed]:
     return typed
 
 
-def nothing_to_play() -> Mistake:
-    return Mistake(1, "", joined([Text("there is no command to play."), THE_COMMANDS]))
+def nothing_to_play() -> ParseError:
+    return ParseError(1, "", joined([Text("there is no command to play."), THE_COMMANDS]))
 
 
 def _commands(lines: list[Line]) -> Iterator[Clause]:
     if len(lines) == 1:
         _check_not_cut_off(lines[0])
     verb, item, is_open = None, None, False
-    for line in own_lines(lines):
+    for line in lines:
         if line.item is not None:
             follows_on = item is not None and line.item <= item + _WIDEST_STEP
             if is_open and not follows_on:
                 problem = Text("this may be a region or a list's number. Move it to the line above, or remove it.")
-                raise Mistake(line.number, str(line.item), problem)
+                raise ParseError(line.number, str(line.item), problem)
             item = line.item
         for command in commands_in(line, verb, alone=len(lines) == 1):
             yield command
@@ -87,4 +86,4 @@ def _check_not_cut_off(line: Line) -> None:
         problem = Text(
             "this quote is never closed, so a shell may have cut the turn short. On Windows, use double quotes."
         )
-        raise Mistake(line.number, line.text, problem)
+        raise ParseError(line.number, line.text, problem)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ._domain.log.codec import canonical
 from ._domain.model.actions import Action as Move
-from ._domain.notation import Mistake, parse, read_turn, spell
+from ._domain.notation import ParseError, parse, read_turn, spell
 from ._errors import IllegalAction
 
 
@@ -53,7 +53,7 @@ def moves_in(playable: Playable) -> list[Move]:
         raise TypeError(f"expected an Action, a JSON action or a typed turn, and got {playable!r}")
     try:
         typed = parse(playable)
-    except Mistake as mistake:
+    except ParseError as mistake:
         raise IllegalAction(mistake.code, str(mistake.detail)) from None
     if read_turn(playable, "en").said:
         raise IllegalAction("invalid", "The library plays actions, and sends no messages; leave “say” out.")

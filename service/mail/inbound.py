@@ -2,14 +2,14 @@
 
 import hashlib
 import hmac
-import re
+import logging
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
 
 from domain.language import Text
-from domain.notation import Mistake, read_turn
+from domain.notation import ParseError, read_turn
 from domain.rules.refusal import Refusal
 from service import limits
 from service.actor import Actor
@@ -20,7 +20,7 @@ from service.games.moves import Move
 from service.limits import Rate
 from service.mail.keys import Addressee, addressee_among, turn_of
 from service.notices.channels import send
-from service.replies import Reply, read_reply
+from service.replies import PREVIEW, Reply, read_reply
 from service.writing.request_key import RequestKey
 from store.accounts.channels import MAIL
 from store.games.records import TextRecord, stored_text
@@ -28,9 +28,11 @@ from store.games.records import TextRecord, stored_text
 REPLIES_BY_PLAYER = Rate("reply", 120, 60 * 60)  # also what ends a loop with a program that does not say that it is one
 LONGEST_TURN = 4_000  # characters
 BY_MAIL = "mail"  # what the log has in place of a token's id
-_PREVIEW = re.compile(r"\s*(?:preview|previsualizar|probar)\b[ \t:;,]*", re.IGNORECASE)
+CLAIM_SECONDS = 20  # for which a mail in the mailbox is left to the worker that took it
 
 Outcome = Literal["moved", "said", "previewed", "refused", "repeated", "ignored"]
+
+log = logging.getLogger(__name__)
 
 
 class Answer(Struct, omit_defaults=True):
@@ -43,6 +45,7 @@ class Answer(Struct, omit_defaults=True):
     problem: TextRecord | None = None
     preview: str = ""
     said: bool = False
+    note: TextRecord | None = None  # on what was not read
 
 
 def check_key(app: App, offered: str) -> None:
@@ -51,13 +54,28 @@ def check_key(app: App, offered: str) -> None:
         raise Refusal("unauthorized", Text("Send “Authorization: Bearer” and the server's UNDERGROUND_INBOUND_KEY."))
 
 
+def is_reply(app: App, head: bytes) -> bool:
+    """Whether a mail in the operator's mailbox is ours to read, by its headers."""
+    reply, local = read_reply(head), (app.settings.reply_address or "").partition("@")[0]
+    return any(address.startswith(f"{local}+") for address in reply.recipients) and bool(_addressee(app, reply))
+
+
+def claim(app: App, mail: str, worker: str) -> bool:
+    """False while another worker has that mail of the mailbox."""
+    return app.store.rates.admit(f"mailbox:{mail}", worker, 1, CLAIM_SECONDS)
+
+
 def receive(app: App, raw: bytes) -> Outcome:
     """Safe to repeat. Nobody who lacks a seat's secret, and no program, gets an answer."""
     reply = read_reply(raw)
-    addressee = None if reply.automatic else addressee_among(app, reply.recipients)
-    profile = app.store.players.profile(addressee.player) if addressee else None
-    if not addressee or not profile or app.store.players.is_banned(addressee.player):
+    addressee = _addressee(app, reply)
+    if not addressee:
         return "ignored"
+    if reply.automatic:
+        return _ignore("a program sent it", reply, addressee.game)
+    profile = app.store.players.profile(addressee.player)
+    if not profile or app.store.players.is_banned(addressee.player):
+        return _ignore("its player is banned or deleted", reply, addressee.game)
     actor = Actor(addressee.player, profile.lang, BY_MAIL, ("read", "play"), addressee.game)
     # With its text, since some programs give every mail the same id; and not with its headers, which a relay changes.
     identity = hashlib.sha256(f"{addressee} {reply.message_id} {reply.text}".encode(errors="replace")).hexdigest()
@@ -67,8 +85,14 @@ def receive(app: App, raw: bytes) -> Outcome:
     try:
         limits.count(app, REPLIES_BY_PLAYER, actor.player)
     except TooFast:
-        return "ignored"
+        return _ignore("its player has sent too many replies", reply, addressee.game)
     answer = Answer(addressee.game, reply.message_id)
+    if reply.unread:
+        note = Text(
+            "Your reply was not read from “{line}” on. To talk to the table, start a line with “say”.",
+            line=reply.unread,
+        )
+        answer.note = stored_text(note)
     try:
         outcome = _act(app, actor, addressee, reply, key, answer)
     except Refusal as refusal:
@@ -77,18 +101,31 @@ def receive(app: App, raw: bytes) -> Outcome:
     return outcome
 
 
+def _addressee(app: App, reply: Reply) -> Addressee | None:
+    addressee = addressee_among(app, reply.recipients)
+    if not addressee:
+        has_tag = any("+" in address for address in reply.recipients)
+        _ignore("its reply address is wrong or cancelled" if has_tag else "no recipient has a + address", reply)
+    return addressee
+
+
+def _ignore(reason: str, reply: Reply, game: str | None = None) -> Outcome:
+    """No address is logged: a reply's holds a secret."""
+    log.info("a mail was ignored", extra={"fields": {"reason": reason, "message_id": reply.message_id, "game": game}})
+    return "ignored"
+
+
 def _act(app: App, actor: Actor, addressee: Addressee, reply: Reply, key: RequestKey, answer: Answer) -> Outcome:
-    if earlier := app.writer.earlier(addressee.game, key):  # the process died before it could answer
-        _note(answer, earlier.version, len(earlier.entries), earlier.refused)
-        return "repeated"
+    # If the process died before it could answer, submitting again stores only the talk that it had not.
+    repeated = app.writer.earlier(addressee.game, key) is not None
     game = app.store.log.head(addressee.game).game
     if reply.doubt:
         raise Refusal("bad_command", reply.doubt)
     if len(reply.text) > LONGEST_TURN:
         raise Refusal("too_large", Text("A turn by mail may have up to {most} characters.", most=LONGEST_TURN))
-    preview = _PREVIEW.match(reply.text)
+    preview = PREVIEW.match(reply.text)
     text = reply.text[preview.end() :] if preview else reply.text
-    if game.status == "playing" and turn_of(game) != addressee.turn and not _fits_any_turn(text):
+    if not repeated and game.status == "playing" and turn_of(game) != addressee.turn and not _fits_any_turn(text):
         raise Refusal("game_moved", Text("That was a reply to the mail of an earlier turn."))
     move = Move.from_text(text, actor.lang)
     if preview:
@@ -96,8 +133,11 @@ def _act(app: App, actor: Actor, addressee: Addressee, reply: Reply, key: Reques
         answer.preview = text
         return "previewed"
     made = moves.submit(app, actor, game.id, move._replace(version=game.version), key)
-    _note(answer, made.receipt.version, len(made.entries), made.refused)
+    answer.after, answer.until = made.receipt.version - len(made.entries), made.receipt.version
+    answer.problem = stored_text(made.refused.detail) if made.refused else None
     answer.said = bool(made.said)
+    if repeated:
+        return "repeated"
     return "moved" if move.actions or move.takeback else "said"
 
 
@@ -105,11 +145,6 @@ def _fits_any_turn(text: str) -> bool:
     """Talk does, and so does asking for a take-back. An answer to one belongs to the turn in which it was asked."""
     try:
         turn = read_turn(text)
-    except Mistake:
+    except ParseError:
         return False
     return not turn.typed and turn.takeback in (None, "ask")
-
-
-def _note(answer: Answer, version: int, events: int, refused: Refusal | None) -> None:
-    answer.after, answer.until = version - events, version
-    answer.problem = stored_text(refused.detail) if refused else None

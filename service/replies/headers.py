@@ -3,13 +3,15 @@
 import re
 from contextlib import suppress
 from email.errors import MessageError
-from email.header import decode_header, make_header
+from email.header import decode_header
 from email.message import Message
 from email.utils import getaddresses
 
+from service.replies.mime import decoded
+
 _MOST_OF_A_NAME = 10
 # Those that the receiving server adds come first: they have the address even if the mail was sent as a blind copy.
-_RECIPIENTS = (
+RECIPIENT_HEADERS = (
     *("Delivered-To", "X-Original-To", "Envelope-To", "X-Envelope-To", "X-Delivered-To", "X-Forwarded-To"),
     *("To", "Cc", "Bcc", "Resent-To"),
 )
@@ -39,7 +41,7 @@ _AUTOMATIC_SUBJECT = re.compile(
 
 
 def recipients(mail: Message) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(address for name in _RECIPIENTS for _, address in _mailboxes(mail, name)))
+    return tuple(dict.fromkeys(address for name in RECIPIENT_HEADERS for _, address in _mailboxes(mail, name)))
 
 
 def sender(mail: Message) -> tuple[str, str]:
@@ -72,6 +74,6 @@ def _mailboxes(mail: Message, name: str) -> list[tuple[str, str]]:
 
 def _decoded(value: str) -> str:
     try:
-        return str(make_header(decode_header(value)))
-    except (MessageError, LookupError, ValueError):
+        return "".join(decoded(w, label or "") if isinstance(w, bytes) else w for w, label in decode_header(value))
+    except (MessageError, ValueError):
         return value

@@ -6,6 +6,8 @@ It has its own scanner because html.parser takes quadratic time on malformed mar
 import re
 from html import unescape
 
+from service.replies.quotes import MARKER
+
 _TOKEN = re.compile(
     r"<!--.*?(?:-->|\Z)|<[!?][^>]*>?"
     r"|<(?P<unseen>style|script|title|s|strike|del)(?=[\s>]).*?(?:</(?P=unseen)\s*>|\Z)"
@@ -17,7 +19,6 @@ _BLOCK = re.compile(r"div|p|pre|li|[oud]l|d[dt]|tr|table|h[1-6r]|section|article
 # Outlook and Yahoo leave the earlier mail unmarked, under a heading in any language.
 _EARLIER_MAIL = re.compile(r"divRplyFwdMsg|mail-editor-reference-message-container|yahoo_quoted")
 _SIGNATURE = re.compile(r"""(?:class|id)=["']?[\w -]{0,80}signature""", re.IGNORECASE)
-_SPACES = re.compile(r"\s+")
 
 
 class _Page:
@@ -43,14 +44,14 @@ class _Page:
         if name in self._open:
             self._open[name] = max(0, self._open[name] + (-1 if closing else 1))
         if name == "div" and _EARLIER_MAIL.search(attributes):
-            self._add("-----Original Message-----")
+            self._add(str(MARKER))
         elif name == "div" and _SIGNATURE.search(attributes):
             self._add("--")
 
     def end_line(self, *, even_if_empty: bool = False) -> None:
-        line, self._words = _SPACES.sub(" ", "".join(self._words)).strip(), []
-        if line or even_if_empty:
-            self._add(line)
+        text, self._words = "".join(self._words), []
+        if text.strip() or even_if_empty or "\xa0" in text:  # which is Outlook's empty line
+            self._add(" ".join(text.split()))
 
     def _add(self, line: str) -> None:
         self.lines.append(f"> {line}" if self._open["blockquote"] else line)

@@ -1,17 +1,15 @@
 """From a mail's bytes to its headers, and to the text that its writer saw, with “>” before each quoted line."""
 
-import codecs
 import re
-from contextlib import suppress
 from email import errors
 from email.message import Message
 from email.parser import BytesParser
 from email.policy import Compat32
-from encodings import normalize_encoding
-from encodings.aliases import aliases
+
+import webencodings
 
 from domain.language import Text
-from service.replies.doubt import Doubt
+from service.replies.ambiguity import AmbiguousReply
 from service.replies.html_text import text_of_html
 
 # The standard parser's time grows with lines times depth, and with the square of a header's length.
@@ -25,9 +23,6 @@ _LONGEST_BY_NAME = {"content-type": 600}
 _CONTAINER = re.compile(rb"multipart/|message/", re.IGNORECASE)
 
 _CUT_SHORT = (errors.CloseBoundaryNotFoundDefect, errors.InvalidBase64LengthDefect, errors.InvalidBase64PaddingDefect)
-# Names of real charsets only: Python also has codecs such as punycode, which takes quadratic time.
-_CHARSETS = {name: name for name in aliases.values()} | aliases | {"latin_1": "cp1252"}
-_PASS_FOR_UTF_8 = ("utf_7", "utf_16", "utf_32", "iso2022")
 
 _DAMAGED = Text("Your mail arrived damaged, or is too intricate to read. Send your moves again in a plain reply.")
 
@@ -40,20 +35,25 @@ class _Bounded(Compat32):
         return " ".join(value[:longest].encode(errors="surrogateescape").decode(errors="replace").split())
 
 
+def decoded(data: bytes, label: str) -> str:
+    """By its byte order mark, or its WHATWG label, or else as UTF-8."""
+    return webencodings.decode(data, webencodings.lookup(label) or webencodings.UTF8)[0]
+
+
 def head_of(raw: bytes) -> Message:
     return BytesParser(policy=_Bounded()).parsebytes(raw[:_LONGEST_HEAD], headersonly=True)
 
 
 def body_of(raw: bytes) -> str:
     if len(raw.splitlines()) > _MOST_LINES or len(_CONTAINER.findall(raw)) > _MOST_CONTAINERS:
-        raise Doubt(_DAMAGED)
+        raise AmbiguousReply(_DAMAGED)
     try:
         mail = BytesParser(policy=_Bounded()).parsebytes(raw)
         if sum(1 for _ in mail.walk()) > _MOST_PARTS:
-            raise Doubt(_DAMAGED)
+            raise AmbiguousReply(_DAMAGED)
         return _text(mail)
     except (LookupError, RecursionError, TypeError, ValueError):  # the library's, on malformed parameters
-        raise Doubt(_DAMAGED) from None
+        raise AmbiguousReply(_DAMAGED) from None
 
 
 def _text(part: Message) -> str:
@@ -71,31 +71,20 @@ def _text(part: Message) -> str:
     else:
         return ""
     if any(isinstance(defect, _CUT_SHORT) for defect in part.defects):
-        raise Doubt(_DAMAGED)
+        raise AmbiguousReply(_DAMAGED)
     return text
 
 
 def _leaf_text(part: Message) -> str:
     data = part.get_payload(decode=True)
-    text = _decoded(data if isinstance(data, bytes) else b"", part.get_content_charset(""))
+    text = decoded(data if isinstance(data, bytes) else b"", part.get_content_charset(""))
     if part.get_content_subtype() == "html":
         if text.count("<") > _MOST_TAGS:
-            raise Doubt(_DAMAGED)
+            raise AmbiguousReply(_DAMAGED)
         return text_of_html(text)
     if str(part.get_param("format")).lower() == "flowed":
         return _unflowed(text, delete_space=str(part.get_param("delsp")).lower() == "yes")
     return text
-
-
-def _decoded(data: bytes, label: str) -> str:
-    """UTF-8 shows itself, and labels are often wrong. A wrong guess changes only accents, which no move depends on."""
-    declared = _CHARSETS.get(normalize_encoding(label), "utf_8")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        declared = "utf_16"
-    for charset in (declared if declared.startswith(_PASS_FOR_UTF_8) else "utf_8_sig", declared):
-        with suppress(UnicodeError, LookupError):
-            return data.decode(charset).encode().decode()  # UTF-7 can spell a lone surrogate
-    return data.decode("cp1252", errors="replace")
 
 
 def _unflowed(text: str, *, delete_space: bool) -> str:

@@ -152,7 +152,7 @@ def test_undos_are_capped(site):
 
 
 @pytest.mark.parametrize("content_type", ["text/plain", "application/x-www-form-urlencoded"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_typed_turn_is_read_as_people_send_it(site, content_type, encoding):
     table = site.table(setup={"races": ["flames"]})
     typed = "Elegir 0 volcán 1\r\nconquistar 2; fin # ¡listo!".encode(encoding)

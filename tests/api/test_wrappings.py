@@ -17,26 +17,16 @@ def table(site):
 @pytest.mark.parametrize(
     ("data", "content_type"),
     [
-        (quote_plus(TURN), FORM),
-        (quote(TURN), "text/plain"),
-        (quote_plus(TURN, encoding="cp1252"), FORM),
-        (quote_plus(quote_plus(TURN)), FORM),
-        (quote_plus(TURN) + "=", FORM),
-        ("turn=" + quote_plus(TURN), FORM),
-        ("turn=" + TURN, FORM),
-        (json.dumps(TURN), "text/plain;charset=UTF-8"),
-        (json.dumps(TURN), "application/json"),
-        (TURN.encode("cp850"), FORM),
-        (TURN.encode("mac_roman"), FORM),
-        (TURN.encode("utf-16-le"), FORM),
-        (TURN.encode("utf-32"), "text/plain"),
-        (TURN.encode("cp437"), "text/plain; charset=IBM437"),
+        (TURN, FORM),
+        (f"'{TURN}'", FORM),
+        (TURN.encode("utf-16"), FORM),
+        (TURN.encode("utf-8-sig"), "text/plain; charset=ISO-8859-1"),
+        (TURN.encode("utf-16-be"), "text/plain; charset=UTF-16BE"),
+        (TURN.encode("cp1252"), "text/plain; charset=latin1"),
         (TURN.encode("gb18030"), "text/plain; charset=GB18030"),
-        (TURN.encode(), "text/plain; charset=ISO-8859-1"),
-        (TURN.encode("cp1252"), "text/plain; charset=punycode"),
     ],
 )
-def test_a_wrapped_turn_is_read_whole(table, data, content_type):
+def test_a_turn_is_decoded_by_its_mark_or_its_charset_or_as_utf_8(table, data, content_type):
     assert table.post(0, data=data, Content_Type=content_type).json["applied"] == 3
 
 
@@ -44,19 +34,25 @@ def test_a_wrapped_turn_is_read_whole(table, data, content_type):
     ("data", "content_type"),
     [
         ('{"name": "José + 50%20"}', "text/plain;charset=UTF-8"),
+        ('{"name": "José + 50%20"}', FORM),
         ('{"name": "José + 50%20"}'.encode("latin-1"), "application/json; charset=iso-8859-1"),
-        (quote_plus('{"name": "José + 50%20"}'), FORM),
-        (json.dumps('{"name": "José + 50%20"}'), "application/json"),
-        ("""'{"name": "José + 50%20"}'""", FORM),
     ],
 )
-def test_wrapped_json_is_read(site, data, content_type):
+def test_json_is_read_under_any_default_type(site, data, content_type):
     assert site.call("POST", "/v1/players", data=data, Content_Type=content_type).json["name"] == "José + 50%20"
 
 
 @pytest.mark.parametrize(
     ("data", "content_type", "status", "cause"),
     [
+        *((TURN.encode(charset), FORM, 400, "UTF-8") for charset in ("cp1252", "cp850", "utf-16-le", "utf-32")),
+        (TURN.encode("cp1252"), "text/plain; charset=punycode", 400, "UTF-8"),
+        *((encode(turn), FORM, 422, "form-encoded") for encode in (quote, quote_plus) for turn in (TURN, "say hi")),
+        (quote_plus('{"type": "resign"}'), FORM, 422, "form-encoded"),
+        ("turn=" + TURN, FORM, 422, "form-encoded"),
+        (json.dumps("say ¡ya!"), "text/plain", 422, "JSON string"),
+        (json.dumps(TURN), "application/json", 422, "object"),
+        ("""'{"type": "resign"}'""", FORM, 400, "Windows shell"),
         ("{type: end_turn}", FORM, 400, "Windows shell"),
         ("'{type:end_turn}'", FORM, 400, "Windows shell"),
         ("'{type:", "application/json", 400, "Windows shell"),
@@ -68,11 +64,12 @@ def test_wrapped_json_is_read(site, data, content_type):
         ("pick 0", "multipart/form-data; boundary=x", 415, "text/plain"),
     ],
 )
-def test_a_wrapping_that_cannot_be_taken_off_is_named(table, data, content_type, status, cause):
+def test_a_wrapped_body_is_refused_with_its_cause(site, table, data, content_type, status, cause):
     before = table.events()
     answer = table.post(0, data=data, Content_Type=content_type)
     assert (answer.status, table.events()) == (status, before)
     assert cause in answer.json["detail"]
+    assert site.must("GET", f"{table.path}/messages", player=table.players[0])["messages"] == []
 
 
 def test_a_form_is_named_where_only_json_is_read(site):

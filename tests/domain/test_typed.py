@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from domain import referee
 from domain.language import LANGUAGES
 from domain.model.actions import Abandon, Conquer, Decline, EndTurn, Pick, Redeploy, Regroup, Resign, Undo, Use
-from domain.notation import Mistake, Typed, parse, spell
+from domain.notation import ParseError, Typed, parse, spell
 from domain.notation.spelling import SPANISH
 from domain.rules.names import name_of
 from domain.rules.refusal import Refusal
@@ -26,7 +26,7 @@ def actions_of(text):
 
 
 def mistake_in(text, language="en"):
-    with pytest.raises(Mistake) as raised:
+    with pytest.raises(ParseError) as raised:
         parse(text, language)
     return raised.value
 
@@ -56,7 +56,6 @@ def test_each_action_knows_its_line_and_its_command():
         "\u201cpick 2; conquer 4 9; roll 8; end.\u201d",
         "```\npick 2\nconquer: 4 9\nroll 8\nend\n```",
         "1. pick 2\n2) conquer 4 9\n- roll 8\n\u2022 end",
-        "> pick 2\n>\n> conquer 4 9\n>roll 8; end\n# sent by mail",
     ],
 )
 def test_a_turn_is_read_as_people_type_and_paste_it(text):
@@ -252,6 +251,6 @@ fragments = st.sampled_from([*SPANISH, *SPANISH.values(), *"=:;,.#>'\n-4", "12",
 def test_any_text_gives_actions_or_a_mistake(text):
     try:
         assert parse(text)
-    except Mistake as mistake:
+    except ParseError as mistake:
         assert 1 <= mistake.line <= max(1, len(text.splitlines()))
         assert all(mistake.detail.render(language).isprintable() for language in LANGUAGES)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from domain.notation import Mistake, parse, read_turn
+from domain.notation import ParseError, parse, read_turn
 
 
 @pytest.mark.parametrize(
@@ -24,14 +24,19 @@ from domain.notation import Mistake, parse, read_turn
         ('say "Nice" is a city', "", ['"Nice" is a city']),
         ("1. pick 2\n2. say ４²\n- say 👩‍🚀", "pick 2", ["４²", "👩‍🚀"]),
         ("# say nothing\nend", "end", []),
-        ("end\n\nOn Friday, Ana wrote:\n> say old news", "end", []),
-        ("end\n-- \nSay no to spam", "end", []),
     ],
 )
 def test_a_message_keeps_its_spelling_and_hides_no_command(text, commands, said):
     turn = read_turn(text)
     assert [typed.action for typed in turn.typed] == [typed.action for typed in (parse(commands) if commands else [])]
     assert turn.said == said
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\x0b", "\x85", "\u2028"])
+def test_talk_is_read_the_same_with_any_line_end(line_end):
+    turn = read_turn(line_end.join(["pick 2", "say Good luck", 'say "a', 'b"', "end", ""]))
+    assert [(typed.command, typed.line) for typed in turn.typed] == [("pick 2", 1), ("end", 5)]
+    assert turn.said == ["Good luck", "a b"]
 
 
 @pytest.mark.parametrize(
@@ -46,13 +51,13 @@ def test_a_message_keeps_its_spelling_and_hides_no_command(text, commands, said)
     ],
 )
 def test_what_may_be_a_move_is_never_sent_as_talk(text, line, word):
-    with pytest.raises(Mistake) as raised:
+    with pytest.raises(ParseError) as raised:
         read_turn(text)
     assert (raised.value.line, raised.value.word) == (line, word)
 
 
 @pytest.mark.parametrize(("language", "word"), [("en", "say"), ("es", "decir")])
 def test_a_greeting_is_told_of_the_command_that_would_send_it(language, word):
-    with pytest.raises(Mistake) as refused:
+    with pytest.raises(ParseError) as refused:
         read_turn("xyzzy everybody", language)
     assert f" {word}." in refused.value.detail.render(language)

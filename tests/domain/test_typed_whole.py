@@ -6,11 +6,10 @@ import pytest
 
 from domain.language import LANGUAGES
 from domain.model.actions import Abandon, Conquer, EndTurn, Pick, Redeploy, Use
-from domain.notation import Mistake, parse, spell
+from domain.notation import ParseError, parse, spell
 
 TURN = [Pick(0), Conquer(2), Conquer(7), Conquer(13), EndTurn()]
 TYPED = "pick 0\nconquer 2 7 13\nend\n"
-OLD_MAIL = "> Your turn in round 3.\n> conquer 4 9; roll 8; end\n>\n>> resign\n"
 
 
 def actions_of(text):
@@ -29,12 +28,6 @@ def actions_of(text):
         "a) pick 0\nb) conquer 2 7 13\nc) end",
         "\u25e6 pick 0\n\u25aa\ufe0fconquer 2 7 13\n\uf0b7\tend",
         r"pick 0\nconquer 2 7 13\r\nend",
-        f"{TYPED}\n-- \nAna Ruiz\nTel. 600 123 456\nUse less paper",
-        f"{TYPED}\nSent from my iPhone",
-        f"{TYPED}\nEnviado desde mi iPhone\n\nEl 25 dic 2026, a las 9:00, Underground escribió:\n\n{OLD_MAIL}",
-        f"{TYPED}\nOn Fri, Dec 25, 2026 at 9:00 AM Underground <\nplay@games.example> wrote:\n{OLD_MAIL}",
-        f"Underground wrote:\n{OLD_MAIL}\n{TYPED}",
-        f"> It is your turn.\n{TYPED}",
     ],
 )
 def test_what_is_unambiguous_is_read(text):
@@ -48,7 +41,7 @@ def test_what_is_unambiguous_is_read(text):
         "pick 0 # 9 tokens\nconquer 2 7 13 # 3 regions, then conquer 14\n# 14\nend # 5",
         "pick 0#ogres\n# conquer 4; conquer 5; end\n#conquer 6\nconquer 2 7 13 # with sword\nend.# done",
         "pick 0; conquer 2 7 13; end # cheap. Attack 14 next turn; or reconquer 2, or the troll 5",
-        "pick 0\nconquer 2 7 13 #50% of the hand\nend # as Ben wrote:\n> # -- ",
+        "pick 0\nconquer 2 7 13 #50% of the hand\nend # as Ben wrote:\n# -- ",
     ],
 )
 def test_a_real_comment_is_a_comment(text):
@@ -73,18 +66,15 @@ def test_a_real_comment_is_a_comment(text):
         ("1. pick 0\n2. conquer 2 7\n13. end", "13", "the line above"),
         ("conquer 2 7\n13\nend", "13", "on the same line"),
         ("'decline;", "'decline;", "double quotes"),
-        ("pick 0\n--\nconquer 2\nend", "conquer", "Move it up"),
-        ("pick 0\n-- end", "end", "Move it up"),
-        ("pick 0\nSent from my phone\nconqer 2", "conqer", "Move it up"),
-        (f"pick 0\nend. Underground wrote:\n{OLD_MAIL}", "end", "Move it up"),
-        (f"Underground wrote:\n{OLD_MAIL}", "", "above it"),
-        ("> pick 0; end\nSent from my iPhone", ">", "only the ones to play"),
-        ("conquer 2\n> 7 13\nend", ">", "only the ones to play"),
+        ("pick 0\n--\nconquer 2\nend", "--", "no such command"),
+        ("pick 0\nSent from my phone", "Sent", "no such command"),
+        ("> pick 0; end", ">", "no such command"),
+        ("pick 0\n> say old news", ">", "no such command"),
         (f"{TYPED}Thanks, Ana", "Thanks", "Remove a greeting"),
     ],
 )
 def test_what_might_be_lost_is_refused_with_its_cure(text, word, cure):
-    with pytest.raises(Mistake) as raised:
+    with pytest.raises(ParseError) as raised:
         parse(text)
     assert raised.value.word == word
     assert cure in str(raised.value.detail)
@@ -136,7 +126,7 @@ def test_no_text_is_accepted_with_a_region_or_a_command_dropped():
         text = dressed(commands, rng)
         try:
             read = actions_of(text)
-        except Mistake:
+        except ParseError:
             continue
         assert read == actions, text
         accepted += 1

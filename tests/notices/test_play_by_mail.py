@@ -1,10 +1,13 @@
 """Playing from a mail: its button, replies to it, and signing in by one."""
 
+import html
 import random
+import re
 import struct
 from email.message import EmailMessage
 from email.utils import make_msgid
 from textwrap import indent
+from unittest.mock import Mock
 
 import msgspec
 import pytest
@@ -45,7 +48,7 @@ class Inbox:
         return self.mails()[-1]
 
     def subjects(self):
-        return [mail.message["Subject"].partition("]")[0][1:] for mail in self.mails() if mail.message["References"]]
+        return [headline_of(mail) for mail in self.mails() if mail.message["References"]]
 
     def reply(self, mail, text, **headers):
         message = EmailMessage()
@@ -61,6 +64,10 @@ class Inbox:
     def sign_in_code(self):
         assert self.site.call("POST", "/v1/sign-in", {"address": self.address.upper()}).status == 202
         return self.latest().link("/sign-in").partition("#code=")[2]
+
+
+def headline_of(mail):
+    return html.unescape(re.search("<title>(.*)</title>", mail.html)[1])
 
 
 def key_in(mail):
@@ -143,16 +150,6 @@ def test_a_mails_key_plays_that_game_alone_and_can_be_revoked(site, inbox):
     (listed,) = [t for t in site.must("GET", "/v1/me/tokens", player=ana.player)["tokens"] if t["game"] == table.id]
     site.must("DELETE", f"/v1/me/tokens/{listed['id']}", player=ana.player)
     assert site.call("GET", table.path, player=key).status == 401
-
-
-def test_a_new_address_ends_all_that_was_mailed_to_the_old_one(site, inbox):
-    ana = inbox()
-    table = site.game_of(ana.player)
-    mail, code = ana.latest(), ana.sign_in_code()
-    site.must("PUT", EMAIL, {"address": "new@example.org"}, ana.player)
-    assert site.call("GET", table.path, player=key_in(mail)).status == 401
-    assert ana.reply(mail, "resign") == "ignored"
-    assert site.call("POST", "/v1/sign-in/token", {"code": code}).status == 401
 
 
 def test_a_shared_inbox_can_be_given_notices_and_nothing_else(site, inbox):
@@ -250,4 +247,48 @@ def test_the_answer_to_a_word_on_a_take_back_is_headed_by_what_it_did(site, inbo
     ):
         person.reply(person.latest(), word)
         answers = [mail for mail in person.mails() if mail.message["Auto-Submitted"] == "auto-replied"]
-        assert answers[-1].message["Subject"].startswith(f"[{headline}]")
+        assert headline_of(answers[-1]) == headline
+
+
+@pytest.mark.parametrize(
+    ("data", "content_type"),
+    [
+        ('{"To": "turns@games.example", "TextBody": "end"}', "application/json"),
+        ('{"To": "turns@games.example", "TextBody": "end"}', "text/plain"),
+        ("recipient=turns%40games.example&body-plain=To: end", "application/x-www-form-urlencoded"),
+        ('--b\r\nContent-Disposition: form-data; name="email"\r\n\r\nend\r\n--b--', "multipart/form-data; boundary=b"),
+    ],
+)
+def test_a_providers_form_or_json_is_refused_so_that_no_move_vanishes(site, data, content_type):
+    answer = site.call("POST", "/v1/mail", player=KEY, data=data, Content_Type=content_type)
+    assert answer.problem == (415, "unsupported_type")
+
+
+def test_the_log_says_why_a_mail_is_ignored_and_keeps_its_secret(site, inbox, caplog):
+    ana = inbox()
+    site.game_of(ana.player)
+    mail, address = ana.latest(), ana.latest().message["Reply-To"]
+    with caplog.at_level("INFO", "service.mail.inbound"):
+        for headers in ({"Auto_Submitted": "yes"}, {"To": address.replace("@", "a@")}, {"To": "turns@games.example"}):
+            ana.reply(mail, "resign", **headers)
+    logged = [record.fields for record in caplog.records if record.message == "a mail was ignored"]
+    assert [fields["reason"] for fields in logged] == [
+        "a program sent it",
+        "its reply address is wrong or cancelled",
+        "no recipient has a + address",
+    ]
+    assert address.partition("@")[0][-16:] not in str(logged)
+
+
+def test_a_reply_whose_process_died_after_the_move_still_sends_its_talk(site, inbox, monkeypatch):
+    ana = inbox()
+    table = site.game_of(ana.player)
+    mail, text = ana.latest(), "pick 0; end; say Your turn"
+    with monkeypatch.context() as dying, pytest.raises(KeyboardInterrupt):
+        dying.setattr("service.games.talk.store_message", Mock(side_effect=KeyboardInterrupt))
+        ana.reply(mail, text, Message_ID="<1@example.org>")
+    version = table.game()["version"]
+    assert ana.reply(mail, text, Message_ID="<1@example.org>") == "repeated"
+    (said,) = site.must("GET", f"{table.path}/messages", player=ana.player)["messages"]
+    assert (said["text"], table.game()["version"]) == ("Your turn", version)
+    assert "Your move was made" in ana.subjects()

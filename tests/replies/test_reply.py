@@ -4,12 +4,11 @@ import base64
 import quopri
 import random
 import textwrap
-from contextlib import suppress
 from html import escape
 
 import pytest
 
-from domain.notation import Mistake, parse
+from domain.notation import ParseError, read_turn
 from service.replies import LARGEST_MAIL, MARKER, read_reply
 
 HEAD = "From: Ana Ruiz <Ana@Example.org>\nTo: play+key@games.example\n"
@@ -62,6 +61,20 @@ PLAIN = {
     "yahoo": f"\n    On Friday, January 15, 2027 at 08:00:00 AM GMT, {US} wrote:  \n \n {EN}",
     "samsung": f"\nEnviado desde mi Galaxy\n-------- Mensaje original --------{DE.replace(chr(10), ' ')} {ES}",
     "german": f"\n\nAm 15.01.27 um 08:00 schrieb {US}:\n{quoted(EN)}",
+    "german, verb first": f"\n\nAm 15.01.2027 08:00 schrieb Underground:\n\n{quoted(EN)}",
+    "polish": f"\n\nW dniu 15.01.2027 o 09:00, Klub pisze:\n{quoted(EN)}",
+    "russian": f"\nпт, 15 янв. 2027 в 09:00, {US}:\n\n{quoted(EN)}",
+    "swedish, wrapped": f"\n\nDen fre 15 jan. 2027 kl 09:00 skrev Klubben <\nplay@games.example>:\n\n{quoted(EN)}",
+    "norwegian": f"\n\ntir. 5. jan. 2027 kl. 09.00 skrev Klubben\n<play@games.example>:\n{quoted(EN)}",
+    "japanese": f"\n\niPhoneから送信\n\n2027年1月15日(金) 9:00 {US}:\n{quoted(EN)}",
+    "no verb": f"\n2027/1/15 Club <play@games.example>\n\n{quoted(EN)}",
+    "no date": f"\n\nClub schreef:\n{quoted(EN)}",
+    "outlook, it": f"\n\nDa: Club\nInviato: venerdì 15 gennaio 2027 09:00\nA: Ana\nOggetto: Underground\n\n{EN}",
+    "outlook, da": f"\n*Fra:* Club [mailto:\nplay@games.example]\n*Sendt:* 15. januar 2027\n*Til:* Ana\n\n{EN}",
+    "outlook, a game's name": f"\n\n{FROM.replace('Your turn in round 1', 'Underground: conquer 4 (k3xq7m)')}\n\n{EN}",
+    "phone, fr": f"\n\nEnvoyé de mon iPhone 12\n\nLe 15 janv. 2027 à 09:00, {US} a écrit :\n\n{quoted(EN)}",
+    "phone, de": f"\nVon meinem Mobilgerät gesendet\n{quoted(EN)}",
+    "farewell, fr": f"\n\nCordialement,\nAnne\n12 rue du Port\n06 12 34 56 78\n\n{WROTE}\n{quoted(EN)}",
     "forward": f"\n\n---------- Forwarded message ---------\n{FROM}\n\n{EN}",
     "bare marker": f"\n{EN}",
     "farewell": f"\n\nUn saludo,\nAnita\n\n{WROTE}\n{quoted(EN)}",
@@ -81,6 +94,15 @@ HTML = {
 }
 
 
+def turn_in(raw):
+    """Its commands, its messages and its word on a take-back; or None if it is refused."""
+    try:
+        turn = read_turn(read_reply(raw).text)
+    except ParseError:
+        return None
+    return "\n".join(dict.fromkeys(typed.command for typed in turn.typed)), turn.said, turn.takeback
+
+
 def written(own, program):
     kind, tail = program
     return (f"<div>{html(own)}</div>" if kind == "text/html" else own) + tail, kind
@@ -98,6 +120,12 @@ def test_only_the_players_own_text_is_read(program):
 
 
 @each_program
+@pytest.mark.parametrize("turn", ["conquer 2", "end\nsay Good luck"])
+def test_so_is_a_turn_that_ends_otherwise(program, turn):
+    assert read_reply(mail(*written(turn, program))).text == turn
+
+
+@each_program
 def test_a_reply_with_nothing_of_its_own_is_doubted(program):
     reply = read_reply(mail(*written("", program)))
     assert (reply.text, "no text of its own" in str(reply.doubt)) == ("", True)
@@ -105,17 +133,30 @@ def test_a_reply_with_nothing_of_its_own_is_doubted(program):
 
 @pytest.mark.parametrize("encoding", ["8bit", "base64", "quoted-printable"])
 @pytest.mark.parametrize(
-    ("charset", "label"),
+    ("label", "charset", "talk"),
     [
-        *((name, name) for name in ("utf-8", "iso-8859-15", "windows-1252", "macintosh", "utf-7")),
-        *(("utf-8", "iso-8859-1"), ("cp1252", "utf-8"), ("cp1252", "us-ascii"), ("cp1252", "x-unknown")),
-        *(("utf-8", "punycode"), ("utf-8-sig", "utf-8")),
+        *((name, name, "¡Qué volcán!") for name in ("utf-8", "iso-8859-15", "macintosh")),
+        *((label, "utf-8", "¡Ñu!") for label in ("x-unknown", "punycode")),
+        *(("iso-8859-1", charset, "“5 €”, Ben") for charset in ("cp1252", "utf-8-sig")),
+        ("iso-8859-8-i", "iso8859-8", "בהצלחה"),
+        ("gb2312", "gbk", "祝你好運"),
+        ("ks_c_5601-1987", "cp949", "똠방각하"),
+        ("iso-2022-jp", "iso-2022-jp", "頑張って"),
+        ("windows-874", "cp874", "โชคดี"),
     ],
 )
-def test_any_encoding_and_charset_is_read_even_under_a_wrong_label(encoding, charset, label):
-    assert (
-        read_reply(mail(f"elegir 1 volcán 2\n{ES}", "text/plain", charset, label, encoding)).text == "elegir 1 volcán 2"
-    )
+def test_talk_is_decoded_by_its_label_as_browsers_do(encoding, label, charset, talk):
+    assert read_reply(mail(f"say {talk}\n{EN}", "text/plain", charset, label, encoding)).text == f"say {talk}"
+
+
+def test_a_wrong_label_matters_only_in_the_players_own_words():
+    assert read_reply(mail(f"fin\n{ES}", charset="cp1252", label="utf-8")).text == "fin"
+    assert "character set" in str(read_reply(mail("decir ¡olé!", charset="cp1252", label="utf-8")).doubt)
+
+
+def test_a_senders_name_is_decoded_by_its_label_too():
+    reply = read_reply(mail("end\n" + "דנה", head="From: =?iso-8859-8-i?q?=E3=F0=E4?= <dana@example.org>\n"))
+    assert (reply.text, reply.unread) == ("end", "")
 
 
 @pytest.mark.parametrize(
@@ -149,12 +190,33 @@ def test_flowed_lines_markup_and_an_answer_below_a_marked_quote_are_read(kind, b
         "conquer 2\n--\n13",
         f"pick 1\nend {WROTE}\n{quoted(EN)}",
         "pick 1\n" + "words " * 5000,
+        "pick 1\nThanks\nconqer 2",
+        "pick 1\nThanks\nsay good luck",
+        "pick 1\nThanks\npreview",
+        "Just a test\npick 1",
+        f"Do not play this\n\n{WROTE}\n{quoted(EN)}\n\npick 1",
+        "On Friday Club <play@games.example\n> wrote:\n\npick 0",
+        f"say hi {WROTE}\n{quoted(EN)}",
     ],
-    ids=range(13),
+    ids=range(20),
 )
 def test_a_move_that_may_or_may_not_be_meant_is_doubted(body):
     reply = read_reply(mail(body))
     assert (reply.text, bool(reply.doubt)) == ("", True)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    "line", ["edn", "conqer 7", "13", "and then take 7", "With sword", "with swrod", "I will decline my race", "7=2"]
+)
+def test_a_slip_is_never_taken_for_a_signature(gap, line):
+    assert turn_in(mail(f"conquer 2{gap}{line}\n\n{WROTE}\n{quoted(EN)}")) is None
+
+
+@pytest.mark.parametrize(("line", "unread"), [("Good luck!", "Good luck!"), ("-- \nGood luck!", ""), ("Ana", "")])
+def test_words_that_may_be_the_players_own_are_not_left_out_in_silence(line, unread):
+    reply = read_reply(mail(f"{TURN}\n\n{line}\n\n{WROTE}\n{quoted(EN)}"))
+    assert (reply.text, reply.unread) == (TURN, unread)
 
 
 def test_the_html_is_preferred_and_attachments_are_not_read():
@@ -222,6 +284,7 @@ HOSTILE = {
     "long name": mail("<" + "a" * 900_000, "text/html"),
     "huge entity": mail("&#" + "1" * 900_000, "text/html"),
     "one line": mail("On 1 " * 200_000),
+    "many short lines": mail("say a\n" + "a\n" * 9_000),
 }
 
 
@@ -232,14 +295,54 @@ def test_a_hostile_mail_is_doubted(name):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_quoted_command_is_played_however_the_quote_is_wrapped(seed):
-    chance = random.Random(seed)
+    chance, played = random.Random(seed), 0
     for _ in range(100):
-        own, width = chance.choice(["", TURN]), chance.randint(20, 80)
-        lines = chance.choice(list(PLAIN.values())).split("\n")
+        width, lines = chance.randint(20, 80), chance.choice(list(PLAIN.values())).split("\n")
         tail = "\n".join(textwrap.fill(line, width, break_long_words=False) for line in lines)
-        reply = read_reply(mail(own + tail, encoding=chance.choice(["8bit", "base64", "quoted-printable"])))
-        with suppress(Mistake):
-            assert "\n".join(dict.fromkeys(typed.command for typed in parse(reply.text))) == own
+        assert turn_in(mail(tail)) is None
+        turn = turn_in(mail(TURN + tail, encoding=chance.choice(["8bit", "base64", "quoted-printable"])))
+        assert turn in ((TURN, [], None), None)
+        played += bool(turn)
+    assert played > 70
+
+
+OPENINGS = [
+    "If you take my mushrooms again next round, I swear that I will just",
+    "Si vuelves a quitarme las setas en la próxima ronda, te juro que Ana y yo vamos a",
+    "Well played! Ben and I think that you have left us nothing better to do than to",
+]
+ENDINGS = ["resign.", "end", "conquer 4 9", "me rindo", "agree", "undo it all", "give up"]
+
+
+@pytest.mark.parametrize("opening", OPENINGS, ids=range(len(OPENINGS)))
+@pytest.mark.parametrize("start", ["say", "conquer 7; say", "#"])
+def test_long_talk_wrapped_at_any_width_is_never_a_move_and_never_cut_short(start, opening):
+    chance, whole = random.Random(0), 0
+    for ending in ENDINGS:
+        line = f"{start} {opening} {ending}"
+        meant = turn_in(mail(f"pick 0\n{line}"))
+        assert meant[0] == ("pick 0\nconquer 7" if "7" in start else "pick 0")
+        for width in range(len(start), len(line) + 1):
+            wrapped = textwrap.fill(line, width, break_long_words=False)
+            turn = turn_in(mail(f"pick 0\n{wrapped}" + chance.choice(["", PLAIN["gmail"], PLAIN["iphone"]])))
+            assert turn in (meant, None), wrapped
+            whole += bool(turn)
+    assert whole > 50
+
+
+@pytest.mark.parametrize(
+    ("text", "commands", "said"),
+    [
+        ("say Good luck, Ben\npick 0\nend", "pick 0\nend", "Good luck, Ben"),
+        (f"say {OPENINGS[0]}\n\nresign", "resign", OPENINGS[0]),
+        (f'say "{OPENINGS[0]}\nresign.\n\nThanks"\nend', "end", f"{OPENINGS[0]} resign. Thanks"),
+        (f"end\nsay {OPENINGS[0]}\nwalk away.\n-- \nAna", "end", f"{OPENINGS[0]} walk away."),
+        (f"say {OPENINGS[0]}\n{WROTE}\n{quoted(EN)}", "", OPENINGS[0]),
+    ],
+    ids=range(5),
+)
+def test_talk_whose_end_is_clear_is_sent_whole(text, commands, said):
+    assert turn_in(mail(text)) == (commands, [said], None)
 
 
 @pytest.mark.parametrize("seed", range(4))

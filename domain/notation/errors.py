@@ -7,7 +7,7 @@ from ..rules.refusal import Refusal
 _LONGEST_WORD = 24
 
 
-class Mistake(Refusal):
+class ParseError(Refusal):
     """A `word` on a `line` (from 1) that cannot be read. `suggestion` is what was probably meant in its place."""
 
     def __init__(self, line: int, word: str, problem: Text, suggestion: str | None = None) -> None:
