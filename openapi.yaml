@@ -1602,7 +1602,9 @@ paths:
               schema: {$ref: '#/components/schemas/MoveResult'}
               examples: {MoveResult: {$ref: '#/components/examples/MoveResult'}}
             text/plain:
-              schema: {description: 'The game afterwards, as text, under any refusal.', type: string}
+              schema:
+                description: What the move did and the game afterwards, as text, under any refusal.
+                type: string
               example: |
                 Underground: Winter league
                 Game x4eo37x37ymbydqluqvv, version 39.
@@ -4052,6 +4054,7 @@ components:
         invited_by: {type: [string, 'null']}
         label: {type: [string, 'null']}
         league: {type: [string, 'null']}
+        rematch: {type: boolean}
         public: {type: boolean}
         created_at: {type: string}
         market_size: {type: integer}
@@ -4086,10 +4089,10 @@ components:
         setup: {anyOf: [{$ref: '#/components/schemas/Setup'}, {type: 'null'}]}
         invite: {type: string}
         invite_url: {type: string}
-      required: [id, version, status, arranged, host, you, invited_by, label, league, public, created_at, market_size, turn_seconds,
-        on_timeout, bank_seconds, holidays, takebacks, open_coins, deadline, paused, takeback, takebacks_left, may_ask_takeback,
-        round, rounds, first_seat, turn, phase, readied, waiting_for, market, returned_races, discarded_powers, stonehedge,
-        seats, regions, result, setup]
+      required: [id, version, status, arranged, host, you, invited_by, label, league, rematch, public, created_at, market_size,
+        turn_seconds, on_timeout, bank_seconds, holidays, takebacks, open_coins, deadline, paused, takeback, takebacks_left,
+        may_ask_takeback, round, rounds, first_seat, turn, phase, readied, waiting_for, market, returned_races, discarded_powers,
+        stonehedge, seats, regions, result, setup]
     GameCreated:
       description: The first event. `commitment` is the SHA-256 of the secret that every draw will come from.
       type: object
@@ -5005,7 +5008,7 @@ components:
       description: |-
         A game's options. `bots` take the last seats; `reserved` names, seat by seat, the player it is kept for.
 
-        If they are left out, there is no time bank, holidays and take-backs are allowed, and coins are hidden. `first_seat` is who starts, in place of the latest visitor to a cave; `league` is the id of the game's league.
+        If they are left out, there is no time bank, holidays and take-backs are allowed, and coins are hidden. `first_seat` is who starts, in place of the latest visitor to a cave; `league` is the id of the game's league. `rematch` is true if the game was made to play an earlier one again.
       type: object
       properties:
         seats: {type: integer}
@@ -5023,6 +5026,7 @@ components:
         open_coins: {type: boolean}
         first_seat: {type: integer}
         league: {type: string}
+        rematch: {type: boolean}
       required: [seats, market_size, public, label, bots, reserved, turn_seconds, on_timeout, setup]
     Orders:
       description: A private standing order.

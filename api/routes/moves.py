@@ -11,7 +11,6 @@ from api.http.call import Call
 from api.http.endpoints import Endpoint, Routes
 from api.http.faults import InvalidFields
 from api.http.problems import KINDS, TAKEBACK_PROBLEMS, Problem, problem_of
-from api.http.views import text_of
 from api.schemas.actions import ConditionsQuery, MoveSchema, PreviewQuery
 from api.schemas.reading import LegalActionsQuery
 from domain.events.envelope import Event
@@ -24,7 +23,7 @@ from domain.views.preview import Forecast, PreviewEvent, preview_events
 from service.games import moves
 from service.games.history import as_stored
 from service.games.moves import LONGEST_BATCH, Move, MoveMade, MoveTried
-from service.games.viewing import Snapshot, as_view_after_move
+from service.games.viewing import as_text_after_move, as_view_after_move
 
 _NOT_ABOUT_MOVES = ("invalid", "key_reused", "bad_setup")
 _REFUSALS = [
@@ -82,7 +81,7 @@ def get_legal_actions(call: Call, game_id: str) -> LegalActions:
         body=MoveSchema,
         query=ConditionsQuery,
         typed=True,
-        also_as={"text/plain": "The game afterwards, as text, under any refusal."},
+        also_as={"text/plain": "What the move did and the game afterwards, as text, under any refusal."},
         headers=["Idempotency-Key", "Prefer"],
         problems=[*_REFUSALS, *TAKEBACK_PROBLEMS],
     )
@@ -105,7 +104,8 @@ def make_move(call: Call, game_id: str) -> MoveResult | Response:
     if call.prefers("text/plain"):
         sent = Text("Your message was sent.") if made.said == len(move.said) else Text("Your message was not sent.")
         told = f"{sent.render(call.language)}\n\n" if move.said else ""
-        return _as_text(call, made, told + text_of(call, Snapshot.latest(made.game)))
+        after = made.receipt.version - len(made.entries)
+        return _as_text(call, made, told + as_text_after_move(call.app, call.actor, made.game, call.language, after))
     result = MoveResult(made.applied, refused, made.receipt, said=made.said if move.said else UNSET)
     if "return=minimal" in call.header("Prefer").replace(" ", "").lower():
         response = json_answer(result)

@@ -82,6 +82,7 @@ class Options(Struct, frozen=True):
 
     If they are left out, there is no time bank, holidays and take-backs are allowed, and coins are hidden.
     `first_seat` is who starts, in place of the latest visitor to a cave; `league` is the id of the game's league.
+    `rematch` is true if the game was made to play an earlier one again.
     """
 
     seats: int
@@ -99,6 +100,7 @@ class Options(Struct, frozen=True):
     open_coins: bool | UnsetType = UNSET
     first_seat: int | UnsetType = UNSET
     league: str | UnsetType = UNSET
+    rematch: bool | UnsetType = UNSET
 
     @property
     def allows_holidays(self) -> bool:

@@ -115,6 +115,7 @@ class GameView(Struct):
     invited_by: str | None
     label: str | None
     league: str | None
+    rematch: bool
     public: bool
     created_at: Moment
     market_size: int
@@ -169,6 +170,7 @@ def game_view(
         invited_by=shown_beside(game.host, game.seats, names).render(language) if viewer in game.invitations else None,
         label=options.label,
         league=options.league or None,
+        rematch=bool(options.rematch),
         public=options.public,
         created_at=game.created_at,
         market_size=options.market_size,

@@ -69,6 +69,13 @@ def as_text(app: App, viewer: Actor | None, snapshot: Snapshot, language: Langua
     )
 
 
+def as_text_after_move(app: App, actor: Actor, game: Game, language: Language, after: int) -> str:
+    """It tells what followed event `after`: the move's own rolls and coins."""
+    events = events_of(app, game.id, most=game.version)
+    reasons = reasons_for(app, game.id, events)
+    return text_view(events, actor.player, names_in(app, events), language, reasons=reasons, after=after)
+
+
 def as_picture(app: App, snapshot: Snapshot, language: Language) -> str:
     return picture(as_view(app, None, snapshot, language), language)
 

@@ -14,6 +14,7 @@ from domain.model.actions import Resign
 from domain.model.game import Game
 from domain.notation import spell
 from domain.plaintext import isolated
+from domain.rules.cards import POWERS, RACES
 from domain.rules.refusal import Refusal
 from domain.rules.takebacks import yet_to_agree
 from domain.views.game import game_view
@@ -21,6 +22,7 @@ from domain.views.people.naming import Names, shown_name
 from domain.views.story.chapters import Chapter, story
 from domain.views.text.history import news
 from domain.views.text.moves import moves_of, situation
+from domain.views.text.table import explained
 from service.accounts.players import Player
 from service.actor import Actor
 from service.app import App
@@ -36,7 +38,7 @@ from service.mail.letter import Letter, Link, Section, Words
 from service.mail.mailbox import CONFIRM_PATH, STOP_PATH, confirm_code, stop_code
 from service.notices.history import notice_in
 from service.notices.notice import Notice
-from service.notices.wording import details, headline, name_of_game, time_to_play
+from service.notices.wording import details, headline, name_of_game, time_to_play, zone_of
 from service.replies import MARKER
 from store.accounts.channels import MailboxRecord
 from store.accounts.deliveries import DeliveryRecord
@@ -98,14 +100,14 @@ class _GameMail:
     def of_notice(self, notice: Notice) -> tuple[Letter, Thread]:
         game = self._game
         if notice.type == "table_talk":
-            letter, thread = self._letter(headline(notice), [], None, invited=False, of_talk=True)
+            letter, thread = self._letter(headline(notice, game), [], None, invited=False, of_talk=True)
             return letter._replace(talk=self._talk()), thread
         view = game_view(game, self._player.id, self._names, self._language)
         reasons = reasons_for(self._app, game.id, self._events)
-        title, chapters = news(self._events, view, self._names, self._language, reasons)
+        title, chapters = news(self._events, view, self._names, self._language, reasons, timezone=zone_of(self._player))
         told = _section(title, chapters) if game.first_seat is not None else None
         paragraphs = list(details(notice, game, self._names, self._player))
-        letter, thread = self._letter(headline(notice), paragraphs, told, invited=notice.data.invited)
+        letter, thread = self._letter(headline(notice, game), paragraphs, told, invited=notice.data.invited)
         return letter._replace(talk=self._talk()), thread
 
     def of_answer(self, answer: Answer) -> tuple[Letter, Thread]:
@@ -114,7 +116,13 @@ class _GameMail:
         if answer.until > answer.after:
             stored = self._events[answer.after : answer.until]
             news = Text("Only a part of your move was made") if answer.problem else _headline_of(stored)
-            chapters = story(self._events[: answer.until], self._names, self._language, after=answer.after).chapters
+            chapters = story(
+                self._events[: answer.until],
+                self._names,
+                self._language,
+                after=answer.after,
+                timezone=zone_of(self._player),
+            ).chapters
             told = _section(Text("What happened"), chapters)
         elif answer.preview:
             news, told = Text("A preview: nothing was moved"), self._previewed(answer.preview)
@@ -159,10 +167,16 @@ class _GameMail:
             news=told,
             picture=None if of_talk else self._picture(),
             moves=self._moves(seat, of_talk) if seat is not None and reply_to else None,
+            cards=self._cards() if reply_to and to_move and not of_talk else None,
             marker=MARKER if reply_to else None,
             stop=Link(Text("Stop these mails"), stop_url),
         )
         return letter, Thread(game.id, "" if invited else name, reply_to)
+
+    def _cards(self) -> Section | None:
+        table = self._game.table
+        cards = [card for combo in table.market for card in (RACES[combo.race], POWERS[combo.power])]
+        return Section(Text("What the cards do"), list(map(explained, cards))) if table.phase == "pick" else None
 
     def _picture(self) -> bytes | None:
         try:

@@ -32,6 +32,7 @@ class Letter(NamedTuple):
     news: Section | None = None
     picture: bytes | None = None  # a PNG
     moves: Section | None = None
+    cards: Section | None = None
     marker: Text | None = None  # the first line, if a reply will be read: nothing below it is
     stop: Link | None = None
 
@@ -57,7 +58,7 @@ def as_text(letter: Letter, language: Language) -> str:
     parts = [paragraph(letter.marker)] if letter.marker else []
     parts += [paragraph(letter.headline, letter.about), *map(paragraph, letter.paragraphs)]
     parts += [link(letter.button)] if letter.button else []
-    parts += [section(part) for part in (letter.talk, letter.news, letter.moves) if part]
+    parts += [section(part) for part in (letter.talk, letter.news, letter.moves, letter.cards) if part]
     parts += ["-- \n" + link(letter.stop)] if letter.stop else []
     return "\n".join(parts)
 
@@ -113,6 +114,7 @@ def as_html(letter: Letter, language: Language, picture_id: str) -> str:
             yield _PICTURE.format(picture_id, words(Text("The board")))
         yield from section(letter.news)
         yield from section(letter.moves)
+        yield from section(letter.cards)
         if letter.stop:
             yield _SMALL.format(_QUIET_LINK.format(letter.stop.url, words(letter.stop.label)))
 

@@ -23,7 +23,7 @@ def chat_message(chat: Chat, notice: Notice, game: Game, names: Names, player: P
     """Its link has no key: others may read the channel."""
     title = game.id[:6] if notice.data.invited else name_of_game(game, names)
     name = shown_beside(player.id, game.seats, names)
-    opening = Text("Underground ({title}), {name}: {news}.", title=title, name=name, news=headline(notice))
+    opening = Text("Underground ({title}), {name}: {news}.", title=title, name=name, news=headline(notice, game))
     text = joined([opening, *details(notice, game, names, player)])
     picture = f"{base_url}/v1/games/{game.id}/board.png?version={game.version}&lang={player.lang}"
     return _message(chat, text, player.lang, notice.data.url, picture if game.first_seat is not None else None)

@@ -16,7 +16,7 @@ from service.notices.notice import Notice
 from store import clock
 
 
-def headline(notice: Notice) -> Text:
+def headline(notice: Notice, game: Game) -> Text:
     data = notice.data
     match notice.type:
         case "game_started":
@@ -25,6 +25,8 @@ def headline(notice: Notice) -> Text:
             return Text("Your game was cancelled") if data.status == "cancelled" else Text("Your game is over")
         case "table_stuck":
             return Text("Your game is not moving")
+        case "invited" if game.options.rematch:
+            return Text("You are invited to a rematch")
         case "invited":
             return Text("You are invited to a game")
         case "invitation_declined":
@@ -95,7 +97,7 @@ def details(notice: Notice, game: Game, names: Names, player: Player) -> Iterato
 
 def time_to_play(game: Game, player: Player) -> Iterator[Text]:
     """For a player whom the game is waiting for."""
-    seat, zone = game.seat_of(player.id), player.timezone or "UTC"
+    seat, zone = game.seat_of(player.id), zone_of(player)
     if seat is not None and (deadline := deadline_of(game, seat)):
         yield Text("You have until {time}.", time=local_time(deadline, zone, player.lang))
         bank, left = bank_ms(game, seat), to_millis(deadline) - clock.now_ms()
@@ -111,6 +113,10 @@ def time_to_play(game: Game, player: Player) -> Iterator[Text]:
             yield Text("Your clock stands still while you are away.")
         if game.seats[seat].timeouts == TIMEOUTS_TO_RESIGN - 1:
             yield Text("If your time runs out once more, you are out of the game.")
+
+
+def zone_of(player: Player) -> str:
+    return player.timezone or "UTC"
 
 
 def _roughly(milliseconds: int) -> Text:

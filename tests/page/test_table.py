@@ -118,4 +118,4 @@ def test_an_invite_to_a_full_game_says_so(server, visit):
     visitor = visit(f"/games/{started.id}#invite={started.invite}", device=PHONE)
     expect(visitor.panel("This game is full")).to_be_visible()
     visitor.open(f"/games/{reserved.id}#invite={reserved.invite}")
-    expect(visitor.panel("Join this game")).to_contain_text("Every seat is taken or reserved.")
+    expect(visitor.panel("Join this game")).to_contain_text("The free seats are kept for invited players.")

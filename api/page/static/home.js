@@ -7,6 +7,7 @@ import { h, patch } from "./dom.js";
 import { gameLink, gameList, isOver, needsMe } from "./game-list.js";
 import { invitationButtons, invitationText, isInvitation } from "./invitations.js";
 import { newGameForm, startGame } from "./new-game.js";
+import { bounceWarning } from "./notices.js";
 import { session } from "./session.js";
 import { signInOffer } from "./sign-in.js";
 import { t } from "./texts.js";
@@ -50,13 +51,13 @@ export async function showHome(main) {
       );
     }
   }
-  const isRegular = (await refresh()) > 0;
+  const [games, bounces] = await Promise.all([refresh(), session.me && bounceWarning()]);
   main.replaceChildren(
     h(
       "div",
       { class: "home" },
-      welcome(isRegular),
-      h("div", { class: "stack" }, staleness, lists, leagues()),
+      welcome(games > 0),
+      h("div", { class: "stack" }, staleness, bounces, lists, leagues()),
       panel("new-game", t("new.title"), newGameForm()),
     ),
   );

@@ -4,13 +4,16 @@ import { send } from "./api.js";
 import { block } from "./blocks.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { isUsingKey } from "./secrets.js";
 import { takeSeat } from "./session.js";
 import { t } from "./texts.js";
 
 export const isInvitation = (game) => Boolean(game.invited_by) && ["lobby", "playing"].includes(game.status);
 
 export const invitationText = (game) =>
-  t(game.status === "lobby" ? "invitation.lobby" : "invitation.playing", { name: game.invited_by });
+  t(game.status !== "lobby" ? "invitation.playing" : game.rematch ? "invitation.rematch" : "invitation.lobby", {
+    name: game.invited_by,
+  });
 
 /** `game` may be a summary. `fields()` gives what a form has added for the seat. */
 export function invitationButtons(game, { accepted, refused, fields = () => ({}) }) {
@@ -22,6 +25,6 @@ export function invitationButtons(game, { accepted, refused, fields = () => ({})
     { class: "row" },
     button(t("invitation.accept"), accept, { class: "primary" }),
     button(t("invitation.decline"), decline),
-    button(t("invitation.block"), blockHost, { class: "danger" }),
+    !isUsingKey() && button(t("invitation.block"), blockHost, { class: "danger" }),
   );
 }

@@ -43,15 +43,22 @@ function attemptLine(channel, attempt) {
   return line(t("attempt.failed", { time, reason }), "warning");
 }
 
-function mailState({ address, confirmed, notices, last_attempt }) {
+function mailState({ address, confirmed, notices, bouncing, last_attempt }) {
   if (!address) return t("mail.off");
+  if (bouncing) return t("mail.bouncing", { address });
   if (confirmed) return t(notices ? "mail.on" : "mail.stopped", { address });
   return t(last_attempt?.outcome === "delivered" ? "mail.written" : "mail.unconfirmed", { address });
 }
 
+/** For the first screen: no mail can bring this news. */
+export async function bounceWarning() {
+  const { address, bouncing } = await get(MAIL);
+  return bouncing && h("a", { class: "panel warning", href: "/account" }, t("mail.bounced", { address }));
+}
+
 export async function mailPanel(refresh) {
   const mailbox = await get(MAIL);
-  const { address, available } = mailbox;
+  const { address, pending, available } = mailbox;
   if (!available) return panel("mail", t("mail.title"), h("p", { class: "dim" }, t("mail.unavailable")));
   const lastAttempt = async () => (await get(MAIL)).last_attempt;
   const test = () => watch("mail", () => send("POST", `${MAIL}/test`), lastAttempt, refresh);
@@ -60,6 +67,10 @@ export async function mailPanel(refresh) {
     if (!mailbox.confirmed || fields.address !== address) return watch("mail", put, lastAttempt, refresh);
     await put().then(refresh); // no mail goes out, but notices are switched on
     document.querySelector(".switches").reset();
+  }
+  async function keep() {
+    await save({ address });
+    document.querySelector(".mail [name=address]").value = address;
   }
   async function remove() {
     if (await confirmed(t("mail.remove_ask"), t("mail.remove_why"), t("mail.remove")))
@@ -78,7 +89,9 @@ export async function mailPanel(refresh) {
   return panel(
     "mail",
     t("mail.title"),
-    h("p", { class: "dim", role: "status" }, mailState(mailbox)),
+    h("p", { class: mailbox.bouncing ? "warning" : "dim", role: "status" }, mailState(mailbox)),
+    pending && h("p", { role: "status" }, t("mail.pending", { address, pending })),
+    pending && button(t("mail.keep", { address }), keep),
     address && attemptLine("mail", mailbox.last_attempt),
     mailbox.confirmed && h("form", { class: "switches" }, MAIL_SWITCHES.map(toggle), h("small", {}, t("mail.shared"))),
     form(

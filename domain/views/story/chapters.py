@@ -1,6 +1,7 @@
 """A game told turn by turn. Everybody may read it during play, so it tells no coin totals before the end."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,6 +21,7 @@ from .audit.lifecycle import tell_lifecycle
 from .audit.pieces import tell_pieces
 from .audit.turns import tell_turn
 from .context import StoryContext
+from .phrases import local_time, utc
 from .result import Departures, departures_in
 from .steps import tell_step
 
@@ -66,9 +68,17 @@ class Story(Struct):
     chapters: list[Chapter]
 
 
-def story(events: list[Event], names: Names, language: Language, *, after: int = 0, audit: bool = False) -> Story:
+def story(
+    events: list[Event],
+    names: Names,
+    language: Language,
+    *,
+    after: int = 0,
+    audit: bool = False,
+    timezone: str | None = None,
+) -> Story:
     """`events` is a log, or any first part of one. What was undone or taken back is told only in an `audit`."""
-    return story_after(manuscript(events, names, language, audit=audit), after)
+    return story_after(manuscript(events, names, language, audit=audit, timezone=timezone), after)
 
 
 def story_after(whole: Story, after: int) -> Story:
@@ -84,11 +94,14 @@ def story_after(whole: Story, after: int) -> Story:
     return Story(whole.version, chapters)
 
 
-def manuscript(events: list[Event], names: Names, language: Language, *, audit: bool = False) -> Story:
+def manuscript(
+    events: list[Event], names: Names, language: Language, *, audit: bool = False, timezone: str | None = None
+) -> Story:
     """Every line that a reader at any cursor could need, so that it is worth keeping."""
     if not events:
         return Story(0, [])
-    context, departures = StoryContext(events[0], names), departures_in(events)
+    when = partial(local_time, zone=timezone, language=language) if timezone else utc
+    context, departures = StoryContext(events[0], names, when), departures_in(events)
     undone = {event.data.seq for event in events if isinstance(event.data, ActionUndone)}
     chapters: list[Chapter] = []
     void = set() if audit else taken_back(events)

@@ -1,19 +1,23 @@
 """What a story calls its players and its regions."""
 
+from collections.abc import Callable
+
 from ...events.envelope import Event, evolve, replay
 from ...language import Text, plural
 from ...model.board import RegionId
+from ...model.moments import Moment
 from ...rules.names import TERRAIN_NAMES
 from ..articles import the
 from ..people.naming import Names, shown_beside, shown_name, shown_names
+from .phrases import utc
 
 
 class StoryContext:
     """The game as far as the story has followed it."""
 
-    def __init__(self, created: Event, names: Names) -> None:
+    def __init__(self, created: Event, names: Names, when: Callable[[Moment], str] = utc) -> None:
         self.game = replay([created])
-        self._names = names
+        self.when, self._names = when, names
         self._terrain = {region.id: region.terrain for region in self.game.board.regions}
 
     def follow(self, events: list[Event]) -> None:

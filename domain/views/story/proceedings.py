@@ -5,7 +5,7 @@ from ...events.envelope import Event
 from ...language import Text, plural
 from ..people.naming import BOT_NAMES
 from .context import StoryContext
-from .phrases import span, utc
+from .phrases import span
 
 
 def proceeding(event: Event, context: StoryContext) -> Text | None:
@@ -53,7 +53,7 @@ def proceeding(event: Event, context: StoryContext) -> Text | None:
         case lifecycle.LobbyExpired():
             return Text("The lobby did not fill in time")
         case time_off.HolidayStarted():
-            return Text("{who} is away until {time}", who=context.who(seat), time=utc(fact.until))
+            return Text("{who} is away until {time}", who=context.who(seat), time=context.when(fact.until))
         case time_off.HolidayEnded():
             return Text("{who} is back", who=context.who(seat))
         case takebacks.TakebackAsked():

@@ -3,18 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from ...language import Language, Text, joined, plural
 from ...model.actions import Abandon, Action, Conquer, Decline, EndTurn, Pick, Redeploy, Regroup, Resign, Undo, Use
 from ...model.game import Game
 from ...model.table import Table
 from ...notation.spelling import spell
 from ...referee import Option, legal_options, other_actions
+from ...rules.market import tokens_of
 from ...rules.names import cost_sum, name_of
 from ...rules.placement import Pool
 from ...rules.pricing import Quote
 from ..articles import the
-from ..story.phrases import hammers, regions, tokens
+from ..story.phrases import coins, hammers, regions, tokens
 from .layout import ROOM, TextLayout
+from .table import offer
 
 Move = tuple[Action, Text]
 
@@ -84,7 +88,8 @@ def situation(game: Game, seat: int) -> Text:
     table = game.table
     match table.phase:
         case "pick":
-            return Text("Pick a combo from the market. You can then conquer with it in this same turn.")
+            pick = Text("Pick a combo from the market. You can then conquer with it in this same turn.")
+            return joined([Text("You have {coins}.", coins=coins(table.coins[seat])), pick])
         case "balrog":
             return Text("You have found the Pentacle, and must send the Balrog into a region beside it.")
         case "redeploy":
@@ -102,8 +107,8 @@ def situation(game: Game, seat: int) -> Text:
 def _picks(table: Table, options: list[Option]) -> Iterator[Move]:
     for action in (option.action for option in options):
         if isinstance(action, Pick):
-            race, power = table.market[action.slot].race, table.market[_power_slot(action)].power
-            yield action, joined([name_of(race), name_of(power)], " + ")
+            combo = replace(table.market[action.slot], power=table.market[_power_slot(action)].power)
+            yield action, offer(action.slot, combo.race, combo.power, tokens_of(combo), combo.coins)
 
 
 def _power_slot(action: Pick) -> int:

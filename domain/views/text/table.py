@@ -15,14 +15,17 @@ from .layout import Cell, TextLayout
 def write_market(page: TextLayout, view: GameView) -> None:
     page.heading(Text("Market"))
     for slot in view.market:
-        terms = [tokens(slot.tokens), Text("costs {price}", price=coins(slot.slot)) if slot.slot else Text("free")]
-        if slot.coins:
-            terms.append(Text("brings {coins}", coins=coins(slot.coins)))
-        race, power = RACES[slot.race], POWERS[slot.power]
-        combo = Text("{slot}. {race} + {power}: {terms}", slot=slot.slot, race=race.name, power=power.name, terms=terms)
-        page.say(combo, hanging=True)
-        for card in (race, power):
-            page.say(_explained(card), 3, hanging=True)
+        combo = offer(slot.slot, slot.race, slot.power, slot.tokens, slot.coins)
+        page.say(Text("{slot}. {combo}", slot=slot.slot, combo=combo), hanging=True)
+        for card in (RACES[slot.race], POWERS[slot.power]):
+            page.say(explained(card), 3, hanging=True)
+
+
+def offer(slot: int, race: str, power: str, token_count: int, coin_count: int) -> Text:
+    terms = [tokens(token_count), Text("costs {price}", price=coins(slot)) if slot else Text("free")]
+    if coin_count:
+        terms.append(Text("brings {coins}", coins=coins(coin_count)))
+    return Text("{race} + {power}: {terms}", race=name_of(race), power=name_of(power), terms=terms)
 
 
 def write_cards(page: TextLayout, game: Game) -> None:
@@ -38,7 +41,7 @@ def write_cards(page: TextLayout, game: Game) -> None:
     if cards:
         page.heading(Text("Cards in play"))
     for card in cards:
-        page.say(_explained(card), hanging=True)
+        page.say(explained(card), hanging=True)
     if table.tied_power:
         lent = POWERS[table.tied_power]
         page.say(Text("{power}, lent by Stonehedge: {text}", power=lent.name, text=lent.text), hanging=True)
@@ -58,7 +61,7 @@ def write_regions(page: TextLayout, game: Game, view: GameView) -> None:
     page.table(rows, widest=34)
 
 
-def _explained(card: Card) -> Text:
+def explained(card: Card) -> Text:
     return Text("{card}: {text}", card=card.name, text=card.text)
 
 

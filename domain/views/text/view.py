@@ -21,6 +21,7 @@ def text_view(
     *,
     open_coins: bool = False,
     reasons: Reasons | None = None,
+    after: int | None = None,
 ) -> str:
     """The game after these events. Other seats' coins show only with `open_coins`, or once it has ended."""
     game = replay(events)
@@ -29,7 +30,7 @@ def text_view(
     write_status(page, game, view)
     started = game.first_seat is not None
     if started or reasons:
-        write_history(page, events, view, names, reasons)
+        write_history(page, events, view, names, reasons, after)
     write_seats(page, view, departures_in(events))
     if game.status == "playing":
         write_market(page, view)

@@ -2,11 +2,11 @@
 
 import { send } from "../api.js";
 import { blockButton } from "../blocks.js";
-import { button, confirmed, copyable, form, panel, submit } from "../controls.js";
+import { button, confirmed, copyable, form, panel, submit, tell } from "../controls.js";
 import { h } from "../dom.js";
 import { invitationButtons, invitationText, isInvitation } from "../invitations.js";
 import { hasFreeSeat } from "../people.js";
-import { keepDraft, keptDraft } from "../secrets.js";
+import { forgetKey, isUsingKey, keepDraft, keptDraft } from "../secrets.js";
 import { caveField, ensureAccount, newcomerFields, takeSeat } from "../session.js";
 import { signInOffer } from "../sign-in.js";
 import { termsList } from "../table/terms-list.js";
@@ -26,6 +26,11 @@ export function lobbyPanels(game, feed) {
 
 export function invitationPanel(game, feed) {
   const reload = () => feed.reach();
+  function refused() {
+    if (isUsingKey()) forgetKey(); // or the page would go on acting for a player who has no place here
+    tell(t("invitation.declined"), 6);
+    return reload();
+  }
   const fields = () => ({ last_cave_visit: document.querySelector(".invitation input")?.value });
   return (
     isInvitation(game) &&
@@ -35,7 +40,7 @@ export function invitationPanel(game, feed) {
       h("p", {}, invitationText(game)),
       termsList(game),
       game.status === "lobby" && caveField(),
-      invitationButtons(game, { accepted: reload, refused: reload, fields }),
+      invitationButtons(game, { accepted: reload, refused, fields }),
     )
   );
 }

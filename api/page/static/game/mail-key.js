@@ -18,14 +18,16 @@ export async function chooseKey(id) {
   if (fragment("key") !== null) history.replaceState({ byMail: true }, "", location.pathname);
   const key = mailed ?? keptKey(id);
   if (!key) return;
-  const seat = async () => (await get(`/v1/games/${id}`)).you;
-  const ownSeat = session.me ? await seat() : null;
-  if (ownSeat !== null && !history.state?.byMail) return;
+  async function hasPlace() {
+    const { you, invited_by } = await get(`/v1/games/${id}`);
+    return you !== null || invited_by !== null;
+  }
+  if (session.me && !history.state?.byMail && (await hasPlace())) return;
   useKey(id, key);
   try {
-    if ((await seat()) === ownSeat)
-      forgetKey(); // the account can do all that the key can
-    else keepKey(id, key);
+    // A key names its player, whose account can do all that the key can.
+    if ((await hasPlace()) && key.split("_")[1] !== session.me?.id) keepKey(id, key);
+    else forgetKey();
   } catch (problem) {
     if (problem.code !== "insufficient_scope") throw problem;
     forgetKey();
