@@ -28,7 +28,6 @@ from store.games.records import TextRecord, stored_text
 REPLIES_BY_PLAYER = Rate("reply", 120, 60 * 60)  # also what ends a loop with a program that does not say that it is one
 LONGEST_TURN = 4_000  # characters
 BY_MAIL = "mail"  # what the log has in place of a token's id
-CLAIM_SECONDS = 20  # for which a mail in the mailbox is left to the worker that took it
 
 Outcome = Literal["moved", "said", "previewed", "refused", "repeated", "ignored"]
 
@@ -54,21 +53,10 @@ def check_key(app: App, offered: str) -> None:
         raise Refusal("unauthorized", Text("Send “Authorization: Bearer” and the server's UNDERGROUND_INBOUND_KEY."))
 
 
-def is_reply(app: App, head: bytes) -> bool:
-    """Whether a mail in the operator's mailbox is ours to read, by its headers."""
-    reply, local = read_reply(head), (app.settings.reply_address or "").partition("@")[0]
-    return any(address.startswith(f"{local}+") for address in reply.recipients) and bool(_addressee(app, reply))
-
-
-def claim(app: App, mail: str, worker: str) -> bool:
-    """False while another worker has that mail of the mailbox."""
-    return app.store.rates.admit(f"mailbox:{mail}", worker, 1, CLAIM_SECONDS)
-
-
 def receive(app: App, raw: bytes) -> Outcome:
     """Safe to repeat. Nobody who lacks a seat's secret, and no program, gets an answer."""
     reply = read_reply(raw)
-    addressee = _addressee(app, reply)
+    addressee = addressee_of(app, reply)
     if not addressee:
         return "ignored"
     if reply.automatic:
@@ -101,7 +89,8 @@ def receive(app: App, raw: bytes) -> Outcome:
     return outcome
 
 
-def _addressee(app: App, reply: Reply) -> Addressee | None:
+def addressee_of(app: App, reply: Reply) -> Addressee | None:
+    """If there is none, the log says why."""
     addressee = addressee_among(app, reply.recipients)
     if not addressee:
         has_tag = any("+" in address for address in reply.recipients)

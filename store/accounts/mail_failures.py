@@ -7,6 +7,7 @@ from store.redis.connection import Connection
 REMEMBERED_SECONDS = 60 * 60  # mail that waits for the server is tried again well within this
 
 _KEY = keys.rate("mail-failures")  # a passing count, which no backup holds
+_MAILBOX_KEY = keys.rate("mailbox-failure")
 _SERVER = "server"
 
 
@@ -22,7 +23,17 @@ class MailFailures:
     def clear(self) -> None:
         self._connection.redis.delete(_KEY)
 
+    def note_mailbox(self, *, failed: bool) -> None:
+        if failed:
+            self._connection.redis.set(_MAILBOX_KEY, clock.now_ms(), ex=REMEMBERED_SECONDS)
+        else:
+            self._connection.redis.delete(_MAILBOX_KEY)
+
+    def mailbox_failed_ms(self) -> int:
+        """0 unless the last attempt to read replies failed."""
+        return int(self._connection.redis.get(_MAILBOX_KEY) or 0)
+
     def is_failing(self) -> bool:
-        """The server has failed, or has refused two players' addresses in a row."""
+        """The mailbox or the server has failed, or the server has refused two players' addresses in a row."""
         latest = self._connection.redis.zrangebyscore(_KEY, clock.now_ms() - REMEMBERED_SECONDS * 1000, "+inf", 0, 2)
-        return len(latest) == 2 or _SERVER.encode() in latest
+        return len(latest) == 2 or _SERVER.encode() in latest or bool(self.mailbox_failed_ms())

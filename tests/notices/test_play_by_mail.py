@@ -1,12 +1,7 @@
 """Playing from a mail: its button, replies to it, and signing in by one."""
 
-import html
 import random
-import re
 import struct
-from email.message import EmailMessage
-from email.utils import make_msgid
-from textwrap import indent
 from unittest.mock import Mock
 
 import msgspec
@@ -16,8 +11,9 @@ from domain.model.actions import Action
 from domain.notation import spell
 from service.accounts.tokens import TOKENS_PER_PLAYER
 from service.mail.sign_in import LINK_MINUTES
+from tests.support.inboxes import EMAIL, KEY, Inbox
 
-EMAIL, KEY, DAY = "/v1/me/email", "inbound-key-of-the-mail-server", 24 * 60 * 60
+DAY = 24 * 60 * 60
 
 
 @pytest.fixture
@@ -28,46 +24,6 @@ def site(office, smtp):
 @pytest.fixture
 def inbox(site, smtp):
     return lambda name="Ana", **fields: Inbox(site, smtp, name, **fields)
-
-
-class Inbox:
-    """A player with a confirmed address."""
-
-    def __init__(self, site, smtp, name, address=None, **fields):
-        self.site, self.smtp, self.address = site, smtp, address or f"{name.lower()}@example.org"
-        self.player = site.sign_up(name)
-        site.must("PATCH", "/v1/me", fields, self.player)
-        site.must("PUT", EMAIL, {"address": self.address}, self.player)
-        assert site.open(self.latest().link("confirm"), "POST").status == 200
-
-    def mails(self):
-        self.site.catch_up()
-        return self.smtp.to(self.address)
-
-    def latest(self):
-        return self.mails()[-1]
-
-    def subjects(self):
-        return [headline_of(mail) for mail in self.mails() if mail.message["References"]]
-
-    def reply(self, mail, text, **headers):
-        message = EmailMessage()
-        usual = {"From": self.address, "To": mail.message["Reply-To"], "Message_ID": make_msgid(domain="example.org")}
-        for name, value in (usual | headers).items():
-            message[name.replace("_", "-")] = value
-        message.set_content(f"{text}\n\nOn Friday, Underground wrote:\n{indent(mail.text, '> ')}")
-        return self.hand_in(message.as_bytes())
-
-    def hand_in(self, raw):
-        return self.site.call("POST", "/v1/mail", player=KEY, data=raw, Content_Type="message/rfc822").json["outcome"]
-
-    def sign_in_code(self):
-        assert self.site.call("POST", "/v1/sign-in", {"address": self.address.upper()}).status == 202
-        return self.latest().link("/sign-in").partition("#code=")[2]
-
-
-def headline_of(mail):
-    return html.unescape(re.search("<title>(.*)</title>", mail.html)[1])
 
 
 def key_in(mail):
@@ -247,7 +203,7 @@ def test_the_answer_to_a_word_on_a_take_back_is_headed_by_what_it_did(site, inbo
     ):
         person.reply(person.latest(), word)
         answers = [mail for mail in person.mails() if mail.message["Auto-Submitted"] == "auto-replied"]
-        assert headline_of(answers[-1]) == headline
+        assert answers[-1].headline == headline
 
 
 @pytest.mark.parametrize(
