@@ -46,13 +46,14 @@ def _may_be_of_turn(line: str, previous: str, *, is_adjacent: bool) -> bool:
     """Such a line is left to the turn's parser, which plays it or says what is wrong with it."""
     if not (words := words_in(line)) or _is_for_parser(line):
         return True
-    if re.search(_DATE, line):
+    if line.endswith(":") or re.search(_DATE, line):
         return False
     if any(is_region(word) and (at < 2 or words[at - 1].text.islower()) for at, word in enumerate(words)):
         return True  # “and take 7”, but not “my iPhone 7”
     last = next((scanned.clauses[-1].words for scanned in scan([previous])), [])
     goes_on = (is_adjacent and line[0].islower()) or any(is_command([*last, *words[:count]]) for count in (1, 2))
-    return verb_of(last) != "end" and (goes_on or may_be_command(words) or any(verb_of([word]) for word in words))
+    has_verb = any(verb_of([word]) not in (None, "use") for word in words)
+    return verb_of(last) != "end" and (goes_on or has_verb or may_be_command(words))
 
 
 def _is_for_parser(line: str) -> bool:

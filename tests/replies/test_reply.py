@@ -68,6 +68,8 @@ PLAIN = {
     "norwegian": f"\n\ntir. 5. jan. 2027 kl. 09.00 skrev Klubben\n<play@games.example>:\n{quoted(EN)}",
     "japanese": f"\n\niPhoneから送信\n\n2027年1月15日(金) 9:00 {US}:\n{quoted(EN)}",
     "no verb": f"\n2027/1/15 Club <play@games.example>\n\n{quoted(EN)}",
+    "no year": f"\n\nEl 15 de enero, Club escribió:\n{quoted(EN)}",
+    "legal, es": f"\n\nEste mensaje es confidencial y de uso exclusivo.\n\n{WROTE}\n{quoted(EN)}",
     "no date": f"\n\nClub schreef:\n{quoted(EN)}",
     "outlook, it": f"\n\nDa: Club\nInviato: venerdì 15 gennaio 2027 09:00\nA: Ana\nOggetto: Underground\n\n{EN}",
     "outlook, da": f"\n*Fra:* Club [mailto:\nplay@games.example]\n*Sendt:* 15. januar 2027\n*Til:* Ana\n\n{EN}",
