@@ -659,6 +659,8 @@ paths:
         It starts when its last seat fills. Share the answer's `invite_url` or `invite` with the other players. With `setup` it is an arranged game; with `fork`, an arranged game that starts from a turn of a finished one.
 
         With `rematch`, it has the options of that game, and its people are invited. Whoever asks for the same rematch later takes their seat in this one.
+
+        An `entropy` that is sent here precedes the server's commitment. To make yours count, create the game with `play` false and yourself first among the `players` (or with a `rematch`), keep the `receipt`, and then join.
       security: [{oauth: [host]}, {token: [host]}]
       parameters:
       - name: Idempotency-Key
@@ -683,7 +685,7 @@ paths:
           headers: {Location: {$ref: '#/components/headers/Location'}}
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Game'}
+              schema: {$ref: '#/components/schemas/GameWithReceipt'}
               examples: {Lobby: {$ref: '#/components/examples/Lobby'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
@@ -873,7 +875,8 @@ paths:
       operationId: join_game
       tags: [games]
       summary: Join a game
-      description: You get the seat reserved for you, or else the next free one. In a game under way, this accepts an invitation.
+      description: 'You get the seat reserved for you, or else the next free one. In a game under way, this accepts an invitation.
+        Before you send `entropy`, keep the lobby''s export: its receipt binds the server to its commitment.'
       security: [{oauth: [play]}, {token: [play]}]
       parameters:
       - name: Idempotency-Key
@@ -890,9 +893,7 @@ paths:
         '201':
           description: Created
           content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Game'}
-              examples: {Game: {$ref: '#/components/examples/Game'}}
+            application/json: {schema: {$ref: '#/components/schemas/GameWithReceipt'}, examples: {}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403':
@@ -4300,6 +4301,58 @@ components:
       required: [id, version, label, status, host, public, created_at, market_size, turn_seconds, on_timeout, bank_seconds,
         holidays, takebacks, open_coins, arranged, league, seats, round, rounds, waiting_for, yet_to_agree, deadline, paused,
         invited, invited_by, result, you]
+    GameWithReceipt:
+      description: 'A game, and the server''s signature on its log so far. Keep it: it shows if the lobby is ever rewritten.'
+      type: object
+      properties:
+        id: {type: string}
+        version: {type: integer}
+        status: {type: string, enum: [cancelled, finished, lobby, playing, scoring]}
+        arranged: {type: boolean}
+        host: {type: string}
+        you: {type: [integer, 'null']}
+        invited_by: {type: [string, 'null']}
+        label: {type: [string, 'null']}
+        league: {type: [string, 'null']}
+        public: {type: boolean}
+        created_at: {type: string}
+        market_size: {type: integer}
+        turn_seconds: {type: [integer, 'null']}
+        on_timeout: {type: string, enum: [bot, pass]}
+        bank_seconds: {type: [integer, 'null']}
+        holidays: {type: boolean}
+        takebacks: {type: boolean}
+        open_coins: {type: boolean}
+        deadline: {type: [string, 'null']}
+        paused: {type: boolean}
+        takeback: {anyOf: [{$ref: '#/components/schemas/Takeback'}, {type: 'null'}]}
+        takebacks_left: {type: integer}
+        may_ask_takeback: {type: boolean}
+        round: {type: integer}
+        rounds: {type: integer}
+        first_seat: {type: [integer, 'null']}
+        turn: {type: [integer, 'null']}
+        phase:
+          anyOf:
+          - {type: string, enum: [balrog, close, conquer, pick, redeploy, regroup]}
+          - {type: 'null'}
+        readied: {type: boolean}
+        waiting_for: {type: array, items: {type: integer}}
+        market: {type: array, items: {$ref: '#/components/schemas/Slot'}}
+        returned_races: {type: array, items: {type: string}}
+        discarded_powers: {type: array, items: {type: string}}
+        stonehedge: {type: [string, 'null']}
+        seats: {type: array, items: {$ref: '#/components/schemas/Seat'}}
+        regions: {type: array, items: {$ref: '#/components/schemas/Region'}}
+        result: {anyOf: [{$ref: '#/components/schemas/Result'}, {type: 'null'}]}
+        setup: {anyOf: [{$ref: '#/components/schemas/Setup'}, {type: 'null'}]}
+        invite: {type: string}
+        invite_url: {type: string}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+      required: [id, version, status, arranged, host, you, invited_by, label, league, public, created_at, market_size, turn_seconds,
+        on_timeout, bank_seconds, holidays, takebacks, open_coins, deadline, paused, takeback, takebacks_left, may_ask_takeback,
+        round, rounds, first_seat, turn, phase, readied, waiting_for, market, returned_races, discarded_powers, stonehedge,
+        seats, regions, result, setup, receipt]
     Health:
       description: |-
         `degraded` means that moves are taken, but scoring, bots, clocks and notices wait: for a worker, or too long.
@@ -4792,7 +4845,7 @@ components:
           type: [string, 'null']
           format: date
         entropy:
-          description: Any text, chosen after seeing the commitment. It goes into every draw.
+          description: Any text, sent once you have kept a receipt of the lobby. It goes into every draw.
           type: [string, 'null']
           maxLength: 256
         seats:
@@ -4818,7 +4871,9 @@ components:
           type: [string, 'null']
           maxLength: 64
           pattern: ^[a-z2-7]{20}$
-        play: {description: False if the host only organises., type: boolean}
+        play:
+          description: False if the host only organises, or will join once they have kept the `receipt`.
+          type: boolean
         players:
           description: Seats are reserved for these players, who join with no invite.
           type: array
@@ -4831,7 +4886,7 @@ components:
         setup: {anyOf: [{$ref: '#/components/schemas/Setup'}, {type: 'null'}]}
         fork: {anyOf: [{$ref: '#/components/schemas/Fork'}, {type: 'null'}]}
         rematch:
-          description: A game of yours that has ended, to play again. Only your own seating may go with it.
+          description: A game of yours that has ended, to play again. Only `play` and your own seating may go with it.
           type: string
           maxLength: 64
           pattern: ^[a-z2-7]{20}$
@@ -6029,7 +6084,7 @@ components:
           type: [string, 'null']
           format: date
         entropy:
-          description: Any text, chosen after seeing the commitment. It goes into every draw.
+          description: Any text, sent once you have kept a receipt of the lobby. It goes into every draw.
           type: [string, 'null']
           maxLength: 256
         invite:

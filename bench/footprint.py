@@ -34,10 +34,11 @@ def waits():
 
         export = server.data.with_name("export.json")
         export.write_text(server.call("GET", f"{scripts[0].path}/export").text)
+        key = server.must("GET", "/v1/keys")["keys"][0]["public_key"]
 
         def verify():
             started = time.perf_counter()
-            subprocess.run([UNDERGROUND, "verify", export], check=True, capture_output=True)
+            subprocess.run([UNDERGROUND, "verify", export, "--key", key], check=True, capture_output=True)
             return 1000 * (time.perf_counter() - started)
 
         return {

@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import Response
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from api.http.answers import TEXT, cacheable, json_answer
 from api.http.call import Call
@@ -19,14 +20,22 @@ from api.schemas.games import (
     TakebackRequestSchema,
     options_in,
 )
+from domain.log.receipts import Receipt
+from domain.model.game import Game
 from domain.views.game import GameView
 from service.accounts.players import RegroupOrder
-from service.games import archiving, hosting, lobby, orders, takebacks
+from service.games import archiving, history, hosting, lobby, orders, takebacks
 from service.games.lobby import Fork, NewGame, Seating
 from service.games.rematch import rematch
 from service.games.viewing import Snapshot
 
 routes = Routes("games", "Making, joining, reading and hosting games.")
+
+
+class GameWithReceipt(GameView, kw_only=True):
+    """A game, and the server's signature on its log so far. Keep it: it shows if the lobby is ever rewritten."""
+
+    receipt: Receipt
 
 
 class StandingOrders(Struct):
@@ -40,7 +49,7 @@ class StandingOrders(Struct):
         "POST",
         "/v1/games",
         "host",
-        GameView,
+        GameWithReceipt,
         201,
         NewGameSchema,
         headers=["Idempotency-Key"],
@@ -66,12 +75,15 @@ def create_game(call: Call) -> Response:
 
     With `rematch`, it has the options of that game, and its people are invited. Whoever asks for the same rematch
     later takes their seat in this one.
+
+    An `entropy` that is sent here precedes the server's commitment. To make yours count, create the game with `play`
+    false and yourself first among the `players` (or with a `rematch`), keep the `receipt`, and then join.
     """
     if "rematch" in call.body:
-        game = rematch(call.app, call.actor, call.body["rematch"], _seating(call.body))
+        game = rematch(call.app, call.actor, call.body["rematch"], _own_seating(call.body))
     else:
         game = lobby.create(call.app, call.actor, _new_game(call.body), call.request_key(call.body))
-    response = json_answer(view_of(call, Snapshot.latest(game)), 201)
+    response = json_answer(_with_receipt(call, game), 201)
     response.headers["Location"] = f"/v1/games/{game.id}"
     return response
 
@@ -79,10 +91,18 @@ def create_game(call: Call) -> Response:
 def _new_game(body: dict[str, Any]) -> NewGame:
     return NewGame(
         options=options_in(body),
-        seating=_seating(body) if body.get("play", True) else None,
+        seating=_own_seating(body),
         players=body.get("players", ()),
         fork=Fork(**body["fork"], market_size=body.get("market_size")) if body.get("fork") else None,
     )
+
+
+def _with_receipt(call: Call, game: Game) -> GameWithReceipt:
+    return GameWithReceipt(**asdict(view_of(call, Snapshot.latest(game))), receipt=history.receipt_for(call.app, game))
+
+
+def _own_seating(body: dict[str, Any]) -> Seating | None:
+    return _seating(body) if body.get("play", True) else None
 
 
 def _seating(body: dict[str, Any]) -> Seating:
@@ -129,21 +149,22 @@ def delete_game(call: Call, game_id: str) -> None:
         "POST",
         "/v1/games/<game_id>/seats",
         "play",
-        GameView,
+        GameWithReceipt,
         201,
         SeatRequestSchema,
         headers=["Idempotency-Key"],
         problems=["wrong_invite", "already_seated", "game_full", "game_over", "quota_reached", "blocked"],
     )
 )
-def join_game(call: Call, game_id: str) -> GameView:
+def join_game(call: Call, game_id: str) -> GameWithReceipt:
     """Join a game
 
     You get the seat reserved for you, or else the next free one. In a game under way, this accepts an invitation.
+    Before you send `entropy`, keep the lobby's export: its receipt binds the server to its commitment.
     """
     body = call.body
     game = lobby.join(call.app, call.actor, game_id, _seating(body), body.get("invite"), call.request_key(body))
-    return view_of(call, Snapshot.latest(game))
+    return _with_receipt(call, game)
 
 
 @routes.add(

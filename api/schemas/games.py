@@ -50,7 +50,9 @@ class _Seating(Schema):
     last_cave_visit = PastDate(
         "When you were last in a cave or a cellar. The latest visit goes first.", allow_none=True
     )
-    entropy = String("Any text, chosen after seeing the commitment. It goes into every draw.", 256, allow_none=True)
+    entropy = String(
+        "Any text, sent once you have kept a receipt of the lobby. It goes into every draw.", 256, allow_none=True
+    )
 
 
 class ForkSchema(Schema):
@@ -100,18 +102,20 @@ class NewGameSchema(_Seating, GameTerms):
     bots = Items("Bots, which take the last seats.", Choice("A bot.", get_args(BotName)), most=5)
     first_seat = Integer("The seat that starts. The game is not arranged by it.", 0, 4, allow_none=True)
     league = identifier("A league that you organise, in which the game counts.", allow_none=True)
-    play = Flag("False if the host only organises.")
+    play = Flag("False if the host only organises, or will join once they have kept the `receipt`.")
     players = Items("Seats are reserved for these players, who join with no invite.", identifier("A player."), most=5)
     setup = nested(SetupSchema, allow_none=True)
     fork = nested(ForkSchema, allow_none=True)
-    rematch = identifier("A game of yours that has ended, to play again. Only your own seating may go with it.")
+    rematch = identifier(
+        "A game of yours that has ended, to play again. Only `play` and your own seating may go with it."
+    )
 
     @validates_schema(pass_original=True, skip_on_field_errors=False)
     def _seats_or_rematch(self, _: dict[str, Any], given: Any, **__: Any) -> None:
         names = given.keys() & self.fields.keys() if isinstance(given, dict) else {"seats"}
         if "rematch" not in names and "seats" not in names:
             raise fault(MISSING, "seats")
-        if "rematch" in names and (options := names - {"rematch", *_Seating().fields}):
+        if "rematch" in names and (options := names - {"rematch", "play", *_Seating().fields}):
             raise fault(Text("A rematch has the options of the game before it."), min(options))
 
     @validates_schema

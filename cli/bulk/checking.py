@@ -8,27 +8,24 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from typing import NamedTuple
 
 from cli.bulk.entries import Entry
+from cli.commands.receipts import kept_by_library
 from cli.commands.sources import league_address
 from domain.audit.documents import BadFile
 from domain.audit.evidence import KeptReceipt, read_export
 from domain.audit.league import LeagueShare, share_of
-from domain.audit.verdict import Reservation, Verdict
-from domain.audit.verify import verify
+from domain.audit.verify import Report, verify
 from domain.language import Text
 
 _WAITING_PER_CORE = 4
 
 
 class Checked(NamedTuple):
-    """It `is_open` if a key is not all that it lacks. A league's game has a `share`, unless it is at fault."""
+    """A league's game has a `share`, unless it is at fault."""
 
     source: str
     line: int | None
     game: str
-    verdict: Verdict
-    reservations: list[Reservation]
-    is_open: bool
-    lines: list[Text]
+    report: Report
     share: LeagueShare | None
 
 
@@ -57,14 +54,12 @@ def check(entry: Entry, keys: list[str], receipts: list[KeptReceipt]) -> Checked
         return Unread(source, line, content)
     try:
         export = read_export(content)
+        receipts = [kept for kept in receipts if kept.receipt.game == export.game] + kept_by_library(export.game)
     except BadFile as error:
         return Unread(source, line, error.cause)
-    report = verify(export, keys, [kept for kept in receipts if kept.receipt.game == export.game])
+    report = verify(export, keys, receipts)
     share = share_of(export) if league_address(source) and report.verdict in ("open", "passed") else None
-    unchecked_for_want_of_a_key = 1 if "keyless" in report.reservations else 0
-    is_open = report.verdict == "open" and len(report.checks_that("unchecked")) > unchecked_for_want_of_a_key
-    lines = list(report.lines(with_passed=False))
-    return Checked(source, line, export.game, report.verdict, report.reservations, is_open, lines, share)
+    return Checked(source, line, export.game, report, share)
 
 
 def _leave_interrupts_to_the_parent() -> None:

@@ -3,29 +3,32 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cli.commands.statuses import BAD_FILE, FAILED, UNDECIDED, Demand, status_of
+from cli.commands.statuses import BAD_FILE, FAILED, UNDECIDED, status_of
 from domain.audit.findings import Finding
 from domain.audit.verdict import Reservation, Verdict
+from domain.audit.verify import Report
 from domain.language import Text, joined, plural
 
 _WORST_FIRST = (FAILED, BAD_FILE, UNDECIDED)
 
 
 class Tally:
-    def __init__(self, demand: Demand) -> None:
-        self._demand = demand
+    def __init__(self, fair: bool) -> None:
+        self._fair = fair
         self._verdicts: Counter[Verdict] = Counter()
         self._reservations: Counter[Reservation] = Counter()
         self._others: list[tuple[Text, Finding]] = []
         self._statuses: set[int] = set()
         self._unread = self._unfinished = 0
 
-    def add_game(self, verdict: Verdict, reservations: list[Reservation], *, is_open: bool) -> int:
+    def add_game(self, report: Report) -> int:
         """Gives the game's own exit status."""
-        self._verdicts[verdict] += 1
-        self._reservations.update(reservations)
-        self._unfinished += is_open
-        self._statuses.add(status := status_of(verdict, reservations, self._demand))
+        self._verdicts[report.verdict] += 1
+        self._reservations.update(report.reservations)
+        self._unfinished += report.verdict == "open" and any(
+            finding.outcome == "unchecked" for finding in (report.chance, report.legality, *report.receipts)
+        )
+        self._statuses.add(status := status_of(report.verdict, report.reservations, fair=self._fair))
         return status
 
     def add_unread(self) -> None:
@@ -36,7 +39,11 @@ class Tally:
         """One that is of no single game."""
         self._others.append((name, finding))
         verdict: Verdict = "open" if finding.outcome == "unchecked" else finding.outcome
-        self._statuses.add(status_of(verdict, [], self._demand))
+        self._statuses.add(status_of(verdict, [], fair=self._fair))
+
+    @property
+    def games(self) -> int:
+        return self._verdicts.total()
 
     @property
     def status(self) -> int:
@@ -48,17 +55,19 @@ class Tally:
             opening = Text("NOT VERIFIED.")
         elif self._verdicts["undecided"]:
             opening = Text("UNDECIDED.")
+        elif self._verdicts["open"] or any(finding.outcome == "unchecked" for _, finding in self._others):
+            opening = Text("NOT FULLY CHECKED.")
+        elif self.status:
+            opening = Text("NOT SHOWN TO BE FAIR.")
         elif remarks:
             opening = Text("No fault found.")
         else:
-            return plural("Verified: {count} game.", "Verified: {count} games.", self._verdicts.total())
-        return joined([opening, Text("Games: {count}.", count=self._verdicts.total()), *remarks])
+            return plural("Verified: {count} game.", "Verified: {count} games.", self.games)
+        return joined([opening, Text("Games: {count}.", count=self.games), *remarks])
 
     def _remarks(self) -> Iterator[Text]:
         if count := self._verdicts["failed"]:
             yield Text("Failed: {count}.", count=count)
-        if count := self._verdicts["respelt"]:
-            yield Text("With only their dates respelt: {count}; download them again.", count=count)
         if count := self._unread:
             yield Text("Files or lines that could not be read: {count}.", count=count)
         if count := self._verdicts["undecided"]:
@@ -70,6 +79,8 @@ class Tally:
         if count := self._reservations["unsigned_names"]:
             yield Text("With unsigned names: {count}; export them again.", count=count)
         if count := self._reservations["arranged"]:
-            yield Text("Arranged: {count}; --fair names them.", count=count)
+            yield Text("Arranged: {count}.", count=count)
+        if self._fair and (count := self._reservations["no_entropy"]):
+            yield Text("With no entropy sent on joining: {count}.", count=count)
         if checks := [name for name, finding in self._others if finding.outcome != "passed"]:
             yield Text("See: {checks}.", checks=checks)

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from cli.commands.statuses import BAD_FILE, FAILED, Demand, status_of
+from cli.commands.statuses import BAD_FILE, FAILED, status_of
 from cli.commands.terminal import place_of, say, stop, write
-from domain.language import LANGUAGES, Language, Text
+from domain.language import LANGUAGES, Language, Text, joined
 from domain.plaintext import as_spelt
 
 if TYPE_CHECKING:
@@ -48,20 +48,13 @@ language_option = click.option(
     "receipts",
     metavar="FILE",
     multiple=True,
-    help="A receipt, or the saved answer to a move, that the log must still hold. Repeatable.",
+    help="Receipts, or a saved answer with one, that the log must still hold. Those that the Python library kept on "
+    "this machine are always checked. Repeatable.",
 )
-@click.option("--strict", is_flag=True, help="Exit with 3 if anything is unchecked.")
-@click.option(
-    "--fair", is_flag=True, help="Exit with 3 unless all is checked, the names are signed and nothing is arranged."
-)
+@click.option("--fair", is_flag=True, help="Exit with 3 if a game is arranged, or no player sent entropy on joining.")
 @language_option
 def verify(
-    files: tuple[str, ...],
-    keys: tuple[str, ...],
-    receipts: tuple[str, ...],
-    strict: bool,
-    fair: bool,
-    language: Language,
+    files: tuple[str, ...], keys: tuple[str, ...], receipts: tuple[str, ...], fair: bool, language: Language
 ) -> None:
     """Check games' hash chains, signatures, draws and moves, offline.
 
@@ -70,42 +63,44 @@ def verify(
 
     \b
     Exit status, of which the first that applies is given:
-      1  something failed
+      1  a check failed, or the file was changed
       2  FILE is not an export, or a key or receipt cannot be read
-      3  a move of another rules revision is decided differently today,
-         or a game falls short of --strict or --fair
-      0  otherwise
+      3  something could not be checked, or a game falls short of --fair
+      0  every check passed
     """
     from cli.bulk.entries import entries_of
     from cli.commands.sources import is_folder, league_address
-    from domain.audit.evidence import read_receipt
 
-    demand: Demand = "fair" if fair else "strict" if strict else "no_fault"
     trusted = [key for source in keys for key in _read_keys(source, language)]
-    kept = [_read(source, read_receipt, Text("a receipt"), language) for source in receipts]
+    kept = [each for source in receipts for each in _read_receipts(source, language)]
     entries = entries_of(dict.fromkeys(files), aside=keys + receipts)
     if len(files) == 1 and not is_folder(files[0]) and not league_address(files[0]):
         first = next(entries)
         if first.line is None:
-            return _exit_with(_verify_one(_export_in(first, language), trusted, kept, demand, language))
+            return _exit_with(_verify_one(first, trusted, kept, fair, language))
         entries = chain([first], entries)
 
     from cli.bulk.run import BulkAudit
 
     leagues = {source: _read_league(address, language) for source in files if (address := league_address(source))}
-    return _exit_with(BulkAudit(files, leagues, demand, language).run(entries, trusted, kept))
+    return _exit_with(BulkAudit(files, leagues, fair, language).run(entries, trusted, kept))
 
 
-def _verify_one(
-    export: "RawExport", keys: list[str], receipts: list["KeptReceipt"], demand: Demand, language: Language
-) -> int:
+def _verify_one(entry: "Entry", keys: list[str], receipts: list["KeptReceipt"], fair: bool, language: Language) -> int:
+    from cli.commands.receipts import kept_by_library
+    from domain.audit.documents import BadFile
+    from domain.audit.evidence import read_export
     from domain.audit.verify import verify as audit
 
-    report = audit(export, keys, receipts)
-    say(Text("Game {game}, version {version}", game=export.game, version=len(export.events)).render(language))
-    for line in report.lines():
+    with _refused_unless(entry.source, Text("an export"), language):
+        if isinstance(entry.content, Text):
+            raise BadFile(entry.content)
+        export = read_export(entry.content)
+        report = audit(export, keys, [*receipts, *kept_by_library(export.game)])
+    game = Text("Game {game}, version {version}.", game=export.game, version=len(export.events))
+    for line in (joined([game, report.outcome]), *report.lines(fair=fair)):
         say(line.render(language))
-    return status_of(report.verdict, report.reservations, demand)
+    return status_of(report.verdict, report.reservations, fair=fair)
 
 
 def _exit_with(status: int) -> None:
@@ -166,14 +161,11 @@ def _read_export(source: str, language: Language) -> "RawExport":
     return _read(source, read_export, Text("an export"), language)
 
 
-def _export_in(entry: "Entry", language: Language) -> "RawExport":
-    from domain.audit.documents import BadFile
-    from domain.audit.evidence import read_export
+def _read_receipts(source: str, language: Language) -> list["KeptReceipt"]:
+    from cli.commands.receipts import receipts_in
 
-    with _refused_unless(entry.source, Text("an export"), language):
-        if isinstance(entry.content, Text):
-            raise BadFile(entry.content)
-        return read_export(entry.content)
+    with _refused_unless(source, Text("a receipt"), language):
+        return receipts_in(source)
 
 
 def _read_league(address: str, language: Language) -> "StatedLeague":

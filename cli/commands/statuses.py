@@ -1,17 +1,11 @@
 """The exit statuses of the audit commands."""
 
-from typing import Literal
-
 from domain.audit.verdict import Reservation, Verdict
 
 FAILED, BAD_FILE, UNDECIDED = 1, 2, 3
 
-Demand = Literal["no_fault", "strict", "fair"]
 
-
-def status_of(verdict: Verdict, reservations: list[Reservation], demand: Demand) -> int:
-    if verdict in ("failed", "respelt"):
+def status_of(verdict: Verdict, reservations: list[Reservation], *, fair: bool) -> int:
+    if verdict == "failed":
         return FAILED
-    if verdict == "undecided" or (verdict == "open" and demand != "no_fault") or (reservations and demand == "fair"):
-        return UNDECIDED
-    return 0
+    return UNDECIDED if verdict != "passed" or (fair and reservations) else 0

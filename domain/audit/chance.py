@@ -35,7 +35,9 @@ def check_chance(log: DecodedLog) -> Finding:
     if log.fault:
         return Finding("unchecked", Text("The log cannot be read past event {event}.", event=len(events)))
     if secret is None:
-        why = Text("The game has not ended, so its secret is not revealed. Draws not checked: {count}.", count=total)
+        why = Text(
+            "The secret is revealed when the game ends: export it again then. Draws not checked: {count}.", count=total
+        )
         return Finding("unchecked", why)
     why = Text("The secret fits the commitment. Draws that follow from it: {count}.", count=total - draws.arranged)
     if created.options.setup:

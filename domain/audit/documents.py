@@ -17,7 +17,6 @@ DEEPEST = 32
 MOST_VALUES = 5_000_000
 
 GZIP_MAGIC = b"\x1f\x8b"
-_HTTP_HEADERS = re.compile(r"\A(?:HTTP/[^\n]*\n(?:[^\r\n]+\r?\n)*+\r?\n)++")  # as `curl -i` saves them
 _UNFINISHED_VALUE = re.compile(r"[\w.+\\-]*\s*\Z")
 
 
@@ -38,9 +37,8 @@ def read_text(content: bytes) -> str:
         content = _unzipped(content)
     if len(content) > LARGEST_BYTES:
         raise BadFile(Text("it is larger than the limit of {size} MiB", size=LARGEST_MIB))
-    encoding = json.detect_encoding(content)
     try:
-        return _HTTP_HEADERS.sub("", content.decode(encoding).lstrip("\ufeff"))
+        return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
         if error.reason in ("unexpected end of data", "truncated data"):
             raise BadFile(cut_off()) from error

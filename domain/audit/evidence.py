@@ -13,7 +13,7 @@ from ..log import codec
 from ..log.receipts import Receipt
 from ..model.board import SEAT_COUNTS
 from .documents import BadFile, parse_json, read_json, read_text
-from .export import EXPORT_FORMAT
+from .export import EXPORT_FORMAT, Export
 
 PUBLIC_KEY = re.compile(r"[0-9a-fA-F]{64}")
 
@@ -29,13 +29,15 @@ class RawExport(Struct):
     public_key: str
     names: dict[str, str] = {}
     names_signature: str | None = None  # the first release signed no names
+    additions: list[str] = []  # the fields that no export has, which no signature covers
 
 
 class KeptReceipt(Struct):
-    """A receipt, and the events that came with it if the whole answer was saved."""
+    """A receipt, with the events that came with it if the whole answer was saved, or the entropy sent after it."""
 
     receipt: Receipt
     events: list[dict[str, Any]] = []
+    entropy: str | None = None
 
 
 class DecodedLog(NamedTuple):
@@ -53,7 +55,10 @@ def read_export(content: bytes) -> RawExport:
     document = _object(read_json(content))
     if "format" not in document:
         if "code" in document and "detail" in document:
-            raise BadFile(Text("it is an error from a server: {detail}", detail=str(document["detail"])[:200]))
+            detail, game = str(document["detail"])[:200], str(document.get("game", ""))[:80]
+            if game:  # a line in a stream of many
+                raise BadFile(Text("the server could not export game {game}: {detail}", game=game, detail=detail))
+            raise BadFile(Text("it is an error from a server: {detail}", detail=detail))
         raise BadFile(Text("it has no “format” field; an export comes from /v1/games/ID/export"))
     if document["format"] is True or document["format"] != EXPORT_FORMAT:
         cause = Text(
@@ -62,11 +67,14 @@ def read_export(content: bytes) -> RawExport:
             known=EXPORT_FORMAT,
         )
         raise BadFile(cause)
-    return shaped(document, RawExport)
+    export = shaped(document | {"additions": []}, RawExport)
+    export.additions += (name for name in document if name not in Export.__struct_fields__)
+    export.additions += (f"receipt.{name}" for name in document["receipt"] if name not in Receipt.__struct_fields__)
+    return export
 
 
 def read_receipt(content: bytes) -> KeptReceipt:
-    """From a bare receipt, or from anything with a `receipt`: the answer to a move, or an earlier export."""
+    """From a bare receipt, or from anything with a `receipt`: an answer of the server, or an earlier export."""
     document = _object(read_json(content))
     return shaped(document, KeptReceipt) if "receipt" in document else KeptReceipt(shaped(document, Receipt))
 

@@ -89,7 +89,8 @@ def _agreeing(game: Game, revisions: list[int]) -> Finding:
     if game.status == "cancelled":
         return Finding("passed", joined([why, Text("The game was cancelled, so it has no final scoring.")]))
     if game.status == "scoring":
-        return Finding("unchecked", joined([why, Text("Play is over, but the final scoring is not in the log yet.")]))
+        gap = Text("Play is over, but the final scoring is not in the log yet: export it again.")
+        return Finding("unchecked", joined([why, gap]))
     return Finding("passed", joined([why, Text("The game has not ended, so there is no final scoring to check.")]))
 
 

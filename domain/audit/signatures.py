@@ -23,6 +23,10 @@ def check_signature(export: RawExport, trusted: Sequence[str]) -> Finding:
         return failed_at(receipt.version + 1, Text("It is not signed: the file's receipt ends before it."))
     if has_changed_names(export):
         return Finding("failed", Text("The players' names are not the ones that were signed."))
+    if export.additions:
+        return Finding(
+            "failed", Text("It has a field that nobody signed: {field}.", field=repr(export.additions[0])[:80])
+        )
     if not trusted:
         why = Text(
             "The signature fits the key in the file ({key}), so the file vouches only for itself. "
@@ -33,9 +37,9 @@ def check_signature(export: RawExport, trusted: Sequence[str]) -> Finding:
     if export.public_key.lower() not in trusted:
         return Finding("failed", Text("It is signed by key {key}, which is not one that you gave.", key=receipt.key_id))
     if export.names_signature is None:
-        why = Text("The log's last hash is signed by key {key}, which you gave.", key=receipt.key_id)
-    else:
-        why = Text("The log's last hash and the names are signed by key {key}, which you gave.", key=receipt.key_id)
+        why = Text("Key {key}, which you gave, signed the log's last hash, but not the names.", key=receipt.key_id)
+        return Finding("unchecked", why)
+    why = Text("The log's last hash and the names are signed by key {key}, which you gave.", key=receipt.key_id)
     return Finding("passed", why)
 
 
@@ -53,7 +57,8 @@ def check_receipt(export: RawExport, kept: KeptReceipt, trusted: Sequence[str]) 
     key = next((key for key in keys if key_id(key) == receipt.key_id), None)
     if key and not is_signed_by(receipt, key):
         return Finding("failed", Text("The receipt's signature is not genuine, so it proves nothing about the log."))
-    if not (finding := _other_than_shown(kept.events, export.events) or _mismatch(receipt, export.events)):
+    finding = _other_than_shown(kept.events, export.events) or _mismatch(receipt, export.events)
+    if not (finding := finding or _lost_entropy(kept, export.events)):
         why = Text("The log still holds events 1 to {version} as they were signed for.", version=receipt.version)
         finding = Finding("passed" if key else "unchecked", why)
     if key:
@@ -73,6 +78,13 @@ def _mismatch(receipt: Receipt, events: list[Any]) -> Finding | None:
         )
         return Finding("failed", why)
     return None
+
+
+def _lost_entropy(kept: KeptReceipt, events: list[Any]) -> Finding | None:
+    joins = (event for event in events[kept.receipt.version :] if _field(event, "type") == "player_joined")
+    if kept.entropy is None or any(_field(_field(join, "data"), "entropy") == kept.entropy for join in joins):
+        return None
+    return Finding("failed", Text("The entropy that you sent on joining is not in the log."))
 
 
 def _other_than_shown(shown: list[dict[str, Any]], events: list[Any]) -> Finding | None:

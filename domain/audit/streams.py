@@ -1,4 +1,4 @@
-"""One export, or a stream with one to a line. A stream is read a line at a time, however long it is."""
+"""One export or receipt, or a stream with one to a line. A stream is read a line at a time, however long it is."""
 
 import gzip
 import io
@@ -9,8 +9,6 @@ from itertools import chain, islice
 from typing import IO, Any, NamedTuple
 
 from .documents import GZIP_MAGIC, LARGEST_BYTES, BadFile, cut_off, damaged_gzip
-
-_MOST_HEADER_LINES = 200
 
 
 class Document(NamedTuple):
@@ -39,24 +37,21 @@ def _opens_a_stream(opening: list[Document]) -> bool:
     if len(opening) < 2:
         return False
     first, second = (line.content for line in opening)
-    return first.endswith(b"}") and second.startswith(b"{") and b'"format"' in first + second
+    return first.endswith(b"}") and second.startswith(b"{") and b'"' in first + second
 
 
 def _lines(source: "io.BufferedReader[Any]") -> Iterator[Document]:
-    """Those that hold something, in UTF-8, after any headers that `curl -i` saved."""
+    """Those that hold something, in UTF-8."""
     try:
         unzipped = gzip.GzipFile(fileobj=source) if source.peek(2).startswith(GZIP_MAGIC) else source
         encoding = json.detect_encoding(unzipped.peek(4)[:4])
         errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
         text = io.TextIOWrapper(unzipped, encoding, errors, newline="\n")
-        in_headers = False
         for number, line in enumerate(iter(lambda: text.readline(LARGEST_BYTES + 1), ""), 1):
             if len(line) > LARGEST_BYTES:
                 yield Document(line.encode(errors=errors), number)  # to be refused for its size
                 return
-            content = line.strip(" \t\r\n\ufeff")
-            in_headers = bool(content) and number <= _MOST_HEADER_LINES and (in_headers or line.startswith("HTTP/"))
-            if content and not in_headers:
+            if content := line.strip(" \t\r\n\ufeff"):
                 yield Document(content.encode(errors=errors), number)
     except EOFError as error:
         raise BadFile(cut_off()) from error

@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..events.lifecycle import GameCreated
+from ..events.lifecycle import GameCreated, GameStarted
 from ..language import Text, joined
+from .chain import check_chain
 from .chance import check_chance
-from .dates import RESPELT, check_chain_and_dates
+from .deal import deal_statement, last_entropy
 from .evidence import DecodedLog, KeptReceipt, RawExport, read_log
 from .findings import CheckOutcome, Difference, Finding, finding_line
 from .legality import check_legality
-from .signatures import check_receipt, check_signature
-from .verdict import RESERVATIONS, Reservation, Verdict
+from .outcome import outcome_of
+from .signatures import check_receipt, check_signature, has_changed_names
+from .verdict import PROVED, RESERVATIONS, Reservation, Verdict
 
 
 class Report(NamedTuple):
@@ -21,6 +23,10 @@ class Report(NamedTuple):
     legality: Finding
     receipts: list[Finding]
     reservations: list[Reservation]
+    outcome: Text
+    is_altered: bool  # in a way that saving it again could explain
+    has_draws: bool
+    deal: Text | None = None
 
     @property
     def findings(self) -> list[tuple[Text, Finding]]:
@@ -38,10 +44,8 @@ class Report(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        if any(finding.outcome == "failed" and finding is not RESPELT for _, finding in self.findings):
+        if self.checks_that("failed"):
             return "failed"
-        if self.chain is RESPELT:
-            return "respelt"
         if self.legality.differences:
             return "undecided"
         return "open" if self.checks_that("unchecked") else "passed"
@@ -49,51 +53,60 @@ class Report(NamedTuple):
     def checks_that(self, outcome: CheckOutcome) -> list[Text]:
         return [name for name, finding in self.findings if finding.outcome == outcome]
 
-    def lines(self, *, with_passed: bool = True) -> Iterator[Text]:
+    def lines(self, *, fair: bool = False, with_passed: bool = True) -> Iterator[Text]:
+        """`fair` says that a game of chance was asked for."""
         for name, finding in self.findings:
-            if finding is RESPELT:
-                yield Text("{check}: {why}", check=name, why=finding.why)
-            elif with_passed or finding.outcome != "passed":
+            if with_passed or finding.outcome != "passed":
                 yield finding_line(name, finding)
             for difference in finding.differences:
                 yield from _shown(difference)
-        reservations = [] if self.verdict == "failed" else [RESERVATIONS[each] for each in self.reservations]
-        yield joined([self._conclusion(), *reservations])
+        if self.is_altered:
+            yield Text("The file was changed. Saving it through a JSON tool can do this: download it again.")
+        if with_passed and self.verdict == "passed" and self.has_draws:
+            yield PROVED
+        if self.deal:
+            yield self.deal
+        yield self._conclusion(fair)
 
-    def _conclusion(self) -> Text:
+    def _conclusion(self, fair: bool) -> Text:
+        reservations = [RESERVATIONS[each] for each in self.reservations if fair or each != "no_entropy"]
         match self.verdict:
             case "failed" if self.first_bad_event is not None:
                 return Text("NOT VERIFIED. The first bad event is {event}.", event=self.first_bad_event)
             case "failed":
                 return Text("NOT VERIFIED. See: {checks}.", checks=self.checks_that("failed"))
-            case "respelt":
-                return Text(
-                    "Only the dates are respelt, as JSON tools do (+00:00 for Z, say), and no other fault was found. "
-                    "For a full verdict, download the file again and save it as it comes."
-                )
             case "undecided":
-                return Text("UNDECIDED. Today's rules differ from the log, as shown.")
+                opening = Text("UNDECIDED. Today's rules differ from the log, as shown.")
             case "open":
-                return Text("No fault found. Still open: {checks}.", checks=self.checks_that("unchecked"))
+                opening = Text("NOT FULLY CHECKED. Still open: {checks}.", checks=self.checks_that("unchecked"))
+            case "passed" if reservations:
+                opening = Text("NOT SHOWN TO BE FAIR.") if fair else Text("No fault found.")
             case "passed":
-                return Text("No fault found.") if self.reservations else Text("Verified.")
+                opening = Text("Verified.")
+        return joined([opening, *reservations])
 
 
 def verify(export: RawExport, keys: Sequence[str] = (), receipts: Sequence[KeptReceipt] = ()) -> Report:
     """`keys` are public keys that the auditor trusts, in lower-case hex."""
-    chain, export = check_chain_and_dates(export)
-    log = read_log(export)
-    return Report(
+    chain, log = check_chain(export.events), read_log(export)
+    has_draws = any(isinstance(event.data, GameStarted) for event in log.events)
+    report = Report(
         chain,
         check_signature(export, keys),
         check_chance(log),
         check_legality(log, export.events),
         [check_receipt(export, kept, keys) for kept in receipts],
-        list(_reservations(export, log, keys)),
+        list(_reservations(export, log, keys, has_draws)),
+        outcome_of(log, export.names),
+        is_altered=chain.outcome == "failed" or bool(export.additions) or has_changed_names(export),
+        has_draws=has_draws,
     )
+    if report.verdict != "passed" or not has_draws or "arranged" in report.reservations:
+        return report
+    return report._replace(deal=deal_statement(log.events, receipts, export.names))
 
 
-def _reservations(export: RawExport, log: DecodedLog, keys: Sequence[str]) -> Iterator[Reservation]:
+def _reservations(export: RawExport, log: DecodedLog, keys: Sequence[str], has_draws: bool) -> Iterator[Reservation]:
     if not keys:
         yield "keyless"
     if export.names_signature is None:
@@ -101,6 +114,8 @@ def _reservations(export: RawExport, log: DecodedLog, keys: Sequence[str]) -> It
     created = log.events[0].data if log.events else None
     if isinstance(created, GameCreated) and created.options.setup is not None:
         yield "arranged"
+    if has_draws and last_entropy(log.events) is None:
+        yield "no_entropy"
 
 
 def _shown(difference: Difference) -> Iterator[Text]:

@@ -1,5 +1,6 @@
 """Playing on a server."""
 
+import secrets
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any, Self
@@ -13,6 +14,7 @@ from ._domain.rules.play import RULES_REVISION
 from ._errors import RulesMismatch, ServerError
 from ._game import Game, game_after
 from ._history import read_events
+from ._receipts import keep_receipt
 
 _OVERTAKEN = ("game_moved", "not_your_turn", "game_over", "resigned", "not_seated")  # by the clock, a host or a rival
 _SHORT_POLL = 2  # seconds; the end of a game does not cut a wait for one's turn short
@@ -42,11 +44,23 @@ class Client:
 
     def create_game(self, seats: int = 2, **options: Any) -> dict[str, Any]:
         """Takes the fields of `POST /v1/games`, and gives the API's game object, with its `id` and any `invite`."""
-        return dict(self._server.post("/games", {"seats": seats, **options}))
+        seating: dict[str, Any]
+        seating = {name: options.pop(name) for name in ("entropy", "last_cave_visit") if name in options}
+        plays = options.pop("play", True)
+        if "rematch" not in options:
+            options["seats"] = seats
+            if plays:
+                options["players"] = [self._player, *options.get("players", ())]
+        # The seat is taken by a second request, so that the server commits to its secret before it has the entropy.
+        game = self._server.post("/games", options | {"play": False})
+        if plays and game["invited_by"] and game["status"] in ("lobby", "playing"):
+            return self._take_seat(game["id"], seating)
+        keep_receipt(game["id"], game.get("receipt"))
+        return dict(game)
 
     def join(self, game_id: str, invite: str | None = None) -> dict[str, Any]:
         """Takes a seat, and gives the API's game object. A public game or a reserved seat needs no invite."""
-        return dict(self._server.post(_path(game_id, "seats"), _given(invite=invite)))
+        return self._take_seat(game_id, _given(invite=invite))
 
     def games(self, **filters: Any) -> list[dict[str, Any]]:
         """The summaries of my games, newest first. Takes the filters of `GET /v1/me/games`, such as `status`."""
@@ -104,6 +118,17 @@ class Client:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _take_seat(self, game_id: str, fields: dict[str, Any]) -> dict[str, Any]:
+        """The lobby's signed head is kept first, so the server cannot fit its secret to the entropy unseen."""
+        lobby = self._server.get(_path(game_id, "export"))
+        keep_receipt(game_id, lobby["receipt"])
+        fields = {"entropy": secrets.token_hex(16)} | fields
+        game = self._server.post(_path(game_id, "seats"), fields)
+        if not any(event["type"] == "game_started" for event in lobby["events"]):  # after that, entropy is not used
+            keep_receipt(game_id, lobby["receipt"], fields["entropy"])
+        keep_receipt(game_id, game.get("receipt"))
+        return dict(game)
 
     def _take_turn(self, game_id: str, bot: Callable[[Game], Playable]) -> None:
         """One turn or regroup, so that no game holds up the others."""

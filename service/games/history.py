@@ -8,6 +8,9 @@ import msgspec
 from domain.audit.export import Export, signed_export
 from domain.events.envelope import Event
 from domain.language import Language
+from domain.log import codec
+from domain.log.receipts import Receipt
+from domain.model.game import Game
 from domain.views.scores import ScoreTable, score_table
 from domain.views.story.chapters import Story, manuscript, story_after
 from domain.views.story.reasons import with_reasons
@@ -47,6 +50,12 @@ def export_of(app: App, game_id: str) -> Export:
     entries = app.store.log.slice(game_id, 0, head.game.version).entries
     receipt = signer.sign(game_id, head.game.version, head.hash)
     return signed_export(signer, receipt, as_stored(entries), names)
+
+
+def receipt_for(app: App, game: Game) -> Receipt:
+    """For the log as far as this state of the game."""
+    (last,) = codec.decode(app.store.log.slice(game.id, game.version - 1, 1).entries)
+    return app.store.keyring.signer().sign(game.id, game.version, last.hash)
 
 
 def public_keys(app: App) -> dict[str, str]:

@@ -18,8 +18,11 @@ from store.ids import id_from
 CANCELLED_REMATCHES = 20  # of one game; each request looks at them all
 
 
-def rematch(app: App, actor: Actor, source_id: str, seating: Seating) -> Game:
-    """Whoever asks first is its host, and whoever asks later takes their seat in it. So it is safe to repeat."""
+def rematch(app: App, actor: Actor, source_id: str, seating: Seating | None) -> Game:
+    """Whoever asks first is its host, and whoever asks later takes their seat in it. So it is safe to repeat.
+
+    With no `seating`, the seat stays reserved for the one who asks.
+    """
     source = _source(app, actor, source_id)
     plays = actor.player in _people(source)
     game_id = _id_for(app, source.id)
@@ -31,7 +34,8 @@ def rematch(app: App, actor: Actor, source_id: str, seating: Seating) -> Game:
             if refusal.code != "key_reused":  # that one means that somebody else was quicker
                 raise
     game = app.store.log.head(game_id).game
-    if not plays or game.ended or (game.seat_of(actor.player) is not None and actor.player not in game.invitations):
+    is_seated = game.seat_of(actor.player) is not None and actor.player not in game.invitations
+    if not plays or not seating or game.ended or is_seated:
         return game
     try:
         return lobby.join(app, actor, game_id, seating, None, None)

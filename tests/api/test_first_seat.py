@@ -32,5 +32,5 @@ def test_a_leagues_game_with_a_chosen_starter_verifies(site, tmp_path):
     league.view()
     (tmp_path / "game.json").write_text(site.call("GET", f"{table.path}/export").text)
     (tmp_path / "keys.json").write_text(site.call("GET", "/v1/keys").text)
-    verified = run("verify", tmp_path / "game.json", "--key", tmp_path / "keys.json", "--strict")
+    verified = run("verify", tmp_path / "game.json", "--key", tmp_path / "keys.json")
     assert verified.returncode == 0, verified.stdout + verified.stderr

@@ -15,7 +15,7 @@ from tests.support import processes
 from tests.support.exports import SERVER, export_of, run, run_with
 from tests.support.tabletop import Tabletop
 
-STRICT = ("--key", SERVER.public_key, "--strict")
+KEY = ("--key", SERVER.public_key)
 
 
 @pytest.fixture(scope="module")
@@ -49,15 +49,13 @@ KEPT = {
     "UTF-32": lambda export: pretty(export).encode("utf-32"),
     "numbers as floats": lambda export: re.sub(r"(?m)(: \d+)(,?)$", r"\1.0\2", pretty(export)).encode(),
     "gzip": lambda export: gzip.compress(pretty(export).encode()),
-    "with HTTP headers": lambda export: b"HTTP/2 200\r\netag: 1\r\n\r\n" + pretty(export).encode(),
-    "with a field of a later release": lambda export: pretty(export | {"served_by": "x"}).encode(),
 }
 
 
 @pytest.mark.parametrize("keep", KEPT.values(), ids=KEPT)
 def test_an_export_verifies_and_replays_however_it_was_saved(small, keep, tmp_path):
     (tmp_path / "game.json").write_bytes(keep(small))
-    assert run_with("verify", tmp_path / "game.json", *STRICT).exit_code == 0
+    assert run_with("verify", tmp_path / "game.json", *KEY).exit_code == 0
     assert run("replay", keep(small), "--json").output == run("replay", small, "--json").output
 
 
@@ -65,6 +63,7 @@ FOREIGN = {
     "is empty": b" \n",
     "HTML": b"<!doctype html><title>Sign in</title>",
     "not JSON": b"seat,coins\n0,92\n",
+    "it is not JSON": b'HTTP/2 200\r\netag: 1\r\n\r\n{"format": 1}',
     "not text": b"\x89PNG\r\n\x1a\n",
     "not an object": b"[1, 2]",
     "no “format”": b'{"id": "a game object"}',
@@ -102,7 +101,7 @@ def test_the_depth_limit_is_the_one_stated(small):
     def nested(depth):
         return small | {"extra": json.loads("[" * (depth - 1) + "0" + "]" * (depth - 1))}
 
-    assert run("verify", nested(DEEPEST)).exit_code == 0
+    assert run("verify", nested(DEEPEST)).exit_code == 1  # read, and found to have an addition
     assert run("verify", nested(DEEPEST + 1)).exit_code == 2
 
 
@@ -164,7 +163,7 @@ def server(small):
     ["/games/abc", "/games/abc/#invite=x", "/v1/games/abc?version=3", "/v1/games/abc/export", "/archive/final.json"],
 )
 def test_a_game_is_read_from_its_url(server, path):
-    assert run_with("verify", server + path, "--key", f"{server}/v1/keys", "--strict").exit_code == 0
+    assert run_with("verify", server + path, "--key", f"{server}/v1/keys").exit_code == 0
 
 
 def test_a_url_with_no_game_says_what_the_server_answered(server):

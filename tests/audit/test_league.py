@@ -1,12 +1,14 @@
 """`verify` on a league's link: a true season, and a server that misstates one."""
 
 import json
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
 import pytest
 
+from domain.audit.verdict import PROVED
 from tests.support import processes
 from tests.support.exports import run_with
 from tests.support.forgeries import with_names_swapped
@@ -16,13 +18,14 @@ from tests.support.site import Site
 
 def test_one_command_verifies_a_season_of_eight_players_and_three_rounds_with_a_drop_out(server):
     league, _ = play_season(server)
-    done = processes.run("verify", f"{server.url}/leagues/{league.id}", "--key", f"{server.url}/v1/keys", "--fair")
+    done = processes.run("verify", f"{server.url}/leagues/{league.id}", "--key", f"{server.url}/v1/keys")
     assert done.returncode == 0, done.stdout + done.stderr
     row = "  {rank}. {name}: points {points}, wins {wins}, coins {coins}, played {played}"
-    assert done.stdout.splitlines() == [
+    assert done.stdout.splitlines()[6:] == [
         "League Winter league",
         *map(row.format_map, league.view()["standings"]),
         "standings: passed. The server's standings and cards follow from 6 finished games, at 5-3-1 points by rank.",
+        str(PROVED),
         "Verified: 6 games.",
     ]
 
@@ -71,7 +74,7 @@ def stated(played):
 @pytest.mark.parametrize("tail", ["", "/", "/export", "?utm_source=chat"])
 def test_a_league_under_way_passes_as_far_as_it_goes(stated, tail):
     result = stated.verify(tail=tail)
-    assert (result.exit_code, "standings: passed." in result.stdout) == (0, True)
+    assert (result.exit_code, "standings: passed." in result.stdout) == (3, True)
     assert "  1. Ana: points 6, wins 2" in result.stdout
     assert result.stdout.endswith("as when a game has not ended: 1.\n")
 
@@ -107,13 +110,14 @@ def test_a_finished_game_that_is_not_counted_yet_leaves_the_standings_open(state
     for row in stated.league["standings"]:
         row.update({field: row[field] // 2 for field in ("played", "wins", "points", "coins")})
     result = stated.verify()
-    assert (result.exit_code, "standings: unchecked. They leave out" in result.stdout) == (0, True), result.output
+    assert (result.exit_code, "standings: unchecked. They leave out" in result.stdout) == (3, True), result.output
 
 
 def test_a_forged_game_is_named_and_no_standings_are_built_on_it(stated):
     stated.exports[1] = with_names_swapped(stated.exports[1])
     result = stated.verify()
-    assert (result.exit_code, result.stdout.startswith(f"Game {stated.exports[1]['game']} (")) == (1, True)
+    assert (result.exit_code, result.stdout.count("\n  signature: failed")) == (1, 1)
+    assert re.search(rf"Game {stated.exports[1]['game']} .*\n  signature: failed", result.stdout)
     assert "standings: unchecked." in result.stdout and "points" not in result.stdout
 
 

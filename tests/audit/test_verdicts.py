@@ -1,4 +1,4 @@
-"""The last line of `verify` never says more than was shown, and its exit status stays that of the first release."""
+"""The last line of `verify` never says more than was shown, and its exit status is 0 only if all was checked."""
 
 import json
 
@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from domain.audit.chain import hash_of
 from domain.log.codec import link
 from tests.golden.states import golden_export
-from tests.support.exports import SERVER, as_first_released, events_of, export_of, run
-from tests.support.forgeries import FORGERIES, SPELLINGS, respelt, with_another_roll, with_names_swapped
+from tests.support.exports import SERVER, as_first_released, export_of, run
+from tests.support.forgeries import FORGERIES, changed, respelt, with_names_swapped
 from tests.support.tabletop import Tabletop
 
 KEY = ("--key", SERVER.public_key)
@@ -22,7 +22,7 @@ def last_line(result):
 
 
 def statuses(export, *key):
-    return [run("verify", export, *key, *flag).exit_code for flag in ([], ["--strict"], ["--fair"])]
+    return [run("verify", export, *key, *flag).exit_code for flag in ([], ["--fair"])]
 
 
 def resigned(**options):
@@ -32,12 +32,12 @@ def resigned(**options):
 
 
 def test_only_a_game_with_nothing_left_open_is_plainly_verified(export):
-    assert (statuses(export, *KEY), last_line(run("verify", export, *KEY))) == ([0, 0, 0], "Verified.")
+    assert (statuses(export, *KEY), last_line(run("verify", export, *KEY))) == ([0, 0], "Verified.")
 
 
 def test_swapped_names_fail_with_a_key_or_without_and_replay_warns_of_them(export):
     forged = with_names_swapped(export)
-    assert statuses(forged, *KEY) == statuses(forged) == [1, 1, 1]
+    assert statuses(forged, *KEY) == statuses(forged) == [1, 1]
     assert "signature: failed. The players' names" in run("verify", forged).stdout
     assert "names are not the ones that were signed" in run("replay", forged).stderr
     assert run("replay", export).stderr == ""
@@ -48,26 +48,26 @@ def test_the_names_of_another_version_of_the_game_do_not_fit(finished, export):
     assert run("verify", export | {"names_signature": SERVER.sign_names(earlier, export["names"])}).exit_code == 1
 
 
-def test_an_export_of_the_first_release_passes_as_it_did_but_is_not_called_fair():
+def test_an_export_of_the_first_release_opens_but_its_names_are_unchecked():
     export = golden_export("two-players")
     assert export == as_first_released(export)
-    assert statuses(export, *KEY) == [0, 0, 3]
+    assert statuses(export, *KEY) == [3, 3]
     assert last_line(run("verify", export, *KEY)).endswith("could have changed them: export the game again.")
 
 
 @pytest.mark.parametrize("setup", [{"dice": [3, 0, 3, 0]}, {"races": ["ogres"]}, {"position": {"round": 10}}])
 def test_an_arranged_game_is_called_so(setup):
     export = resigned(setup=setup)
-    assert statuses(export, *KEY) == [0, 0, 3]
+    assert statuses(export, *KEY) == [0, 3]
     assert last_line(run("verify", export, *KEY)).startswith("No fault found. The game is arranged")
 
 
 def test_choosing_who_starts_arranges_nothing():
-    assert statuses(resigned(first_seat=1), *KEY) == [0, 0, 0]
+    assert statuses(resigned(first_seat=1), *KEY) == [0, 0]
 
 
 def test_without_a_key_the_last_line_says_how_to_get_one(export):
-    assert statuses(export) == [0, 3, 3]
+    assert statuses(export) == [3, 3]
     assert "vouches only for itself: give the server's key, from its /v1/keys" in last_line(run("verify", export))
 
 
@@ -76,28 +76,30 @@ def test_every_reservation_is_told_in_spanish_too():
     assert all(words in told for words in ("responde de sí mismo", "no están firmados", "predefinida"))
 
 
-@pytest.mark.parametrize("spell", SPELLINGS.values(), ids=SPELLINGS)
-def test_respelt_dates_are_called_that_and_nothing_worse(export, spell):
-    result = run("verify", respelt(export, spell), *KEY)
-    assert (result.exit_code, last_line(result)[:26]) == (1, "Only the dates are respelt")
-    assert "failed" not in result.stdout and "bad event" not in result.stdout
-
-
-def test_respelt_dates_hide_no_forgery_and_take_none_of_its_blame(export):
-    roll = events_of(export, "chance_drawn", purpose="die")[0]
-    result = run("verify", respelt(with_another_roll(export)), *KEY)
-    assert last_line(result) == f"NOT VERIFIED. The first bad event is {roll['seq']}."
-
-
-def test_a_label_that_looks_like_a_date_is_left_as_it_is():
-    export = respelt(resigned(label="2026-01-01T12:00:00+00:00"))
-    assert last_line(run("verify", export, *KEY)).startswith("Only the dates are respelt")
+@pytest.mark.parametrize("change", [respelt, with_names_swapped, FORGERIES["a winner added"]])
+def test_a_changed_file_fails_and_is_told_what_may_have_changed_it(export, change):
+    for key in (KEY, ()):
+        result = run("verify", change(export), *key)
+        assert (result.exit_code, "JSON tool can do this: download it again" in result.stdout) == (1, True)
 
 
 @pytest.mark.parametrize("forge", FORGERIES.values(), ids=FORGERIES)
-def test_no_forgery_is_called_fair(export, forge):
-    result = run("verify", forge(export), *KEY, "--fair")
-    assert result.exit_code in (1, 3) and last_line(result) != "Verified."
+def test_no_forgery_exits_with_0_with_a_key_or_without(export, forge):
+    forged = forge(export)
+    for result in (run("verify", forged, *KEY), run("verify", forged)):
+        assert result.exit_code in (1, 3) and last_line(result).startswith("NOT ")
+        assert "Nobody chose" not in result.stdout and "the deal" not in result.stdout
+
+
+def test_every_verdict_names_the_game_and_its_winner():
+    def heading(export):
+        return run("verify", export, *KEY).stdout.splitlines()[0].partition(". ")[::2]
+
+    assert heading(resigned()) == ("Game game0, version 26", "The file gives the win to Player 1 (seat 1).")
+    assert heading(with_names_swapped(resigned()))[1] == "The file gives the win to Player 0 (seat 1)."
+    assert heading(resigned(bots=["greedy"]))[1] == "The file gives the win to Greedy bot (seat 1)."
+    assert heading(export_of(Tabletop()))[1] == "It has no winner yet."
+    assert heading(changed(resigned(), "game_scored", winners=[9]))[1] == "No winner can be read from the file."
 
 
 def test_a_number_beyond_all_floats_does_not_pass_for_null(export):

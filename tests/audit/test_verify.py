@@ -43,44 +43,42 @@ def saved(tmp_path, value, name="saved.json"):
 
 
 def test_an_honest_game_passes_every_check(export):
-    result = run("verify", export, *KEY, "--strict")
+    result = run("verify", export, *KEY)
     assert (result.exit_code, outcomes(result)) == (0, ALL_PASSED)
     assert result.output.endswith("Verified.\n")
 
 
 def test_without_a_key_the_file_vouches_only_for_itself(export):
     result = run("verify", export)
-    assert (result.exit_code, outcomes(result)) == (0, ALL_PASSED | {"signature": "unchecked"})
+    assert (result.exit_code, outcomes(result)) == (3, ALL_PASSED | {"signature": "unchecked"})
     assert "vouches only for itself" in result.output
-    assert run("verify", export, "--strict").exit_code == 3
 
 
 def test_an_unfinished_game_says_that_its_draws_and_its_scoring_are_unchecked():
     export = export_of(Tabletop().play_randomly(until=lambda game: game.table.round == 3))
     result = run("verify", export, *KEY)
-    assert (result.exit_code, outcomes(result)) == (0, ALL_PASSED | {"chance": "unchecked"})
+    assert (result.exit_code, outcomes(result)) == (3, ALL_PASSED | {"chance": "unchecked"})
     assert f"Draws not checked: {len(events_of(export, 'chance_drawn'))}." in result.output
     assert "no final scoring" in result.output
-    assert run("verify", export, *KEY, "--strict").exit_code == 3
 
 
 def test_a_game_that_waits_for_its_scoring_says_so(export):
     export["events"].pop()
     result = run("verify", rebuilt(export, SERVER), *KEY)
-    assert (result.exit_code, outcomes(result)) == (0, ALL_PASSED | {"legality": "unchecked"})
+    assert (result.exit_code, outcomes(result)) == (3, ALL_PASSED | {"legality": "unchecked"})
 
 
 @pytest.mark.parametrize("start", [True, False])
 def test_a_cancelled_game_or_lobby_passes(start):
     table = Tabletop(host="host", start=start)
     table.run(HostCommand("cancel", "host"))
-    result = run("verify", export_of(table), *KEY, "--strict")
+    result = run("verify", export_of(table), *KEY)
     assert (result.exit_code, outcomes(result)) == (0, ALL_PASSED)
 
 
 def test_an_arranged_game_says_how_many_draws_were_fixed():
     export = export_of(Tabletop(setup={"races": ["ogres", "drow"]}).play_randomly())
-    result = run("verify", export, *KEY, "--strict")
+    result = run("verify", export, *KEY)
     assert result.exit_code == 0
     assert "Draws fixed by its setup: 2." in result.output
 
@@ -203,7 +201,7 @@ class TestOtherRevisions:
 
     def test_a_game_that_today_is_decided_the_same_passes(self, export):
         claim_revision(export, RULES_REVISION + 1)
-        result = run("verify", rebuilt(export, SERVER), *KEY, "--strict")
+        result = run("verify", rebuilt(export, SERVER), *KEY)
         assert result.exit_code == 0
         assert f"other rules revisions: {RULES_REVISION + 1}" in result.output
 
@@ -289,13 +287,13 @@ class TestKeys:
 
 
 class TestReceipts:
-    @pytest.mark.parametrize("form", ["bare", "answer", "with headers", "export"])
+    @pytest.mark.parametrize("form", ["bare", "answer", "one to a line", "export"])
     def test_the_log_still_holds_what_a_player_was_shown(self, finished, export, tmp_path, form):
         receipt = receipt_at(finished, 60)
         answer = {"applied": 1, "events": export["events"][57:60], "game": {}, "receipt": receipt}
-        headed = f"HTTP/1.1 200 OK\r\nContent-Type: application/json\r\n\r\n{json.dumps(answer)}"
-        kept = {"bare": receipt, "answer": answer, "with headers": headed, "export": export}[form]
-        result = run("verify", export, *KEY, "--strict", "--receipt", saved(tmp_path, kept))
+        lines = f"{json.dumps(receipt_at(finished, 2))}\n{json.dumps(answer)}\n"
+        kept = {"bare": receipt, "answer": answer, "one to a line": lines, "export": export}[form]
+        result = run("verify", export, *KEY, "--receipt", saved(tmp_path, kept))
         assert (result.exit_code, outcomes(result)["receipt"]) == (0, "passed")
 
     def test_a_server_that_rewrites_who_sent_a_move_is_caught(self, finished, export, tmp_path):
@@ -304,7 +302,7 @@ class TestReceipts:
         answer = saved(tmp_path, {"events": [event], "receipt": receipt_at(finished, 60)})
         event["data"]["token"] = "another"
         rewritten = rebuilt(export, SERVER)
-        assert run("verify", rewritten, *KEY, "--strict").exit_code == 0
+        assert run("verify", rewritten, *KEY).exit_code == 0
         result = run("verify", rewritten, *KEY, "--receipt", bare)
         assert (result.exit_code, outcomes(result)) == (1, ALL_PASSED | {"receipt": "failed"})
         assert "event 60 or an earlier one" in result.output

@@ -37,7 +37,7 @@ def test_whole_games_on_every_board_go_on_after_a_restart(tmp_path):
             game = table.view()
             assert (game["status"], game["round"]) == ("finished", game["rounds"])
             assert game["result"]["standings"][0]["coins"] == max(seat["coins"] for seat in game["seats"])
-            assert run("verify", server.url + table.path).returncode == 0
+            assert run("verify", server.url + table.path, "--key", f"{server.url}/v1/keys").returncode == 0
 
 
 def test_it_says_where_it_is_keeps_its_data_private_and_stops_quietly_on_ctrl_c(tmp_path):

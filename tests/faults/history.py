@@ -37,7 +37,7 @@ def check_ending(events):
 
 
 def check_export(record, export, public_key):
-    """As `underground verify --strict` would, with the players' last receipt."""
+    """As `underground verify` would, with the players' last receipt."""
     receipts = [read_receipt(json.dumps(answer).encode()) for answer in record.answers[-1:]]
     report = verify(read_export(json.dumps(export).encode()), [public_key], receipts)
     for name, finding in report.findings:

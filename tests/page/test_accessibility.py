@@ -223,7 +223,7 @@ def test_talk_a_note_a_takeback_and_a_plan(played, visit, check):
 
 def test_the_result_and_the_replay(finished, visit, check):
     visitor = visit(f"/games/{finished.id}", finished.host)
-    check(visitor, "Genuine")
+    check(visitor, "Not checked: moves")
     visitor.move(visitor.page.get_by_role("link", name="Watch the replay"))
     visitor.move("Next step")
     visitor.tap("What would the strong bot play?")
@@ -235,7 +235,7 @@ def test_verifying_a_file(server, finished, visit, check):
     chooser = visitor.page.locator("input[type=file]")
     check(visitor, chooser)
     cut = export | {"events": export["events"][:-1]}
-    for content, verdict in [(export, "Genuine"), (cut, "Not verified"), ([], visitor.page.locator(".warning"))]:
+    for content, verdict in [(export, "Checked:"), (cut, "Not verified"), ([], visitor.page.locator(".warning"))]:
         chooser.set_input_files({"name": "game.json", "mimeType": "text/plain", "buffer": json.dumps(content).encode()})
         check(visitor, verdict)
 

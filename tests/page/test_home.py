@@ -29,12 +29,13 @@ def opened_game(server, visitor):
     return server.must("GET", "/v1/games/" + visitor.settled().page.url.rpartition("/")[2])
 
 
-def test_a_new_game_is_one_request_and_by_default_suits_play_by_mail(server, visit):
+def test_a_new_game_is_one_tap_and_by_default_suits_play_by_mail(server, visit):
     visitor = visit("/", server.sign_up())
     visitor.tap("Create the game")
     game = opened_game(server, visitor)
     assert [game[term] for term in TERMS] == [DAY, 3 * DAY, True, True, False]
-    assert [request.url for request in visitor.requests if request.method == "POST"] == [f"{server.url}/v1/games"]
+    posted = [request.url.removeprefix(server.url) for request in visitor.requests if request.method == "POST"]
+    assert posted == ["/v1/games", f"/v1/games/{game['id']}/seats"]
     assert game["seats"][0]["player"] == game["host"]
 
 

@@ -72,7 +72,7 @@ def test_two_browsers_joined_by_the_invite_link_play_a_whole_game(server, visit)
     entropies = {event["data"]["entropy"] for event in events if event["type"] == "player_joined"}
     assert (len(events), [len(entropy) for entropy in entropies]) == (game["version"], [32, 32])
     asked = [request.url.rpartition("/")[2] for request in bo.requests]
-    assert asked.index("events?limit=1") < asked.index("seats"), "the commitment comes before the entropy"
+    assert asked.index("export") < asked.index("seats"), "the commitment comes before the entropy"
 
 
 def test_one_click_starts_a_game_against_bots_whose_moves_are_the_news(visit):

@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.page.visitor import PHONE
+from tests.support.exports import run_with
 from tests.support.positions import END, LAST_TURN
 from tests.support.season import League
 
@@ -51,7 +52,8 @@ def test_anyone_reads_the_standings_on_a_phone_and_takes_the_files(server, visit
     expect(visitor.headline).to_have_text(MARKUP)
     expect(visitor.panel("Standings").get_by_role("rowheader")).to_have_text([MARKUP, "W" * 40])
     expect(visitor.panel("Standings")).to_contain_text("One of the games counted was arranged")
-    expect(visitor.panel("Check this league")).to_contain_text(f"underground verify {server.url}/leagues/{league.id}")
+    _, *command = visitor.panel("Check this league").locator("code").inner_text().split()
+    assert (command[1], run_with(*command).exit_code) == (f"{server.url}/leagues/{league.id}", 0)
     expect(visitor.panel("Seat a round")).to_have_count(0)
     assert visitor.overflow() == 0
     assert downloaded(visitor, "Download the standings").startswith("rank,player,name")

@@ -8,6 +8,8 @@ import pytest
 from domain.audit.documents import BadFile
 from domain.audit.evidence import read_export
 from domain.audit.verify import verify
+from domain.model.commands import Join
+from tests.audit.test_deal import ANA, CASES, played
 from tests.audit.test_files import FOREIGN, KEPT
 from tests.audit.test_log_page import VECTORS
 from tests.golden.states import FOLDER, NAMES
@@ -19,11 +21,11 @@ from tests.support.tabletop import Tabletop
 CHECKS = ("chain", "signature", "chance")
 
 _VERIFY = """async ([content, key]) => {
-  const { BadFile, readExport } = await import("/page/audit/reading.js");
+  const { BadFile, exportsIn, parseExport } = await import("/page/audit/reading.js");
   const { verify, verdictOf } = await import("/page/audit/verifier.js");
   try {
     const file = new Blob([Uint8Array.from(atob(content), (character) => character.charCodeAt(0))]);
-    const report = await verify(await readExport(file), [key]);
+    const report = await verify(parseExport((await exportsIn(file))[0]), [key]);
     return { ...report, verdict: verdictOf(report) };
   } catch (problem) {
     if (problem instanceof BadFile) return null;
@@ -54,8 +56,6 @@ def agreed(page, content):
         found, finding = theirs["findings"][check], getattr(ours, check)
         assert (check, found["outcome"], found.get("event")) == (check, finding.outcome, finding.event)
     assert theirs["isArranged"] == ("arranged" in ours.reservations)
-    assert theirs["hasSignedNames"] == ("unsigned_names" not in ours.reservations)
-    assert (theirs["verdict"] == "respelt") == (ours.verdict == "respelt")
     return theirs["verdict"]
 
 
@@ -75,7 +75,7 @@ def test_on_what_is_arranged(page, options, verdict):
 @pytest.mark.parametrize("forge", FORGERIES.values(), ids=FORGERIES)
 def test_on_a_forgery(page, honest, forge):
     forged = json.dumps(forge(json.loads(honest))).encode()
-    assert agreed(page, forged) in ("failed", "stranger", "respelt", "unsigned")
+    assert agreed(page, forged) in ("failed", "stranger", "unsigned")
 
 
 @pytest.mark.parametrize("keep", KEPT.values(), ids=KEPT)
@@ -93,6 +93,23 @@ def test_on_a_file_that_is_no_export(page, content):
 )
 def test_on_an_export_that_two_readers_could_take_differently(page, honest, addition):
     assert agreed(page, f"{{{addition}, {honest[1:]}".encode()) is None
+
+
+_DEAL = """async ([exported, kept, key]) => {
+  const { dealStatement } = await import("/page/audit/deal.js");
+  const { checkReceipts } = await import("/page/audit/signatures.js");
+  const { t } = await import("/page/texts.js");
+  const receipts = kept.map(({ receipt, entropy }) => ({ ...receipt, entropy }));
+  if ((await checkReceipts(exported, receipts, [key])).outcome === "failed") return "failed";
+  const told = dealStatement(exported, receipts);
+  const kind = ["unknown", "own", "no_entropy"].find((kind) => told === t(`audit.deal.${kind}`));
+  return kind ?? told.split(/[\\u2068\\u2069]/)[1];
+}"""
+
+
+@pytest.mark.parametrize(("lobby", "heads", "due"), [*CASES.values(), ([ANA, Join("p1", "x")], [(2, "b")], "failed")])
+def test_on_the_deal(page, lobby, heads, due):
+    assert page.evaluate(_DEAL, [*played(lobby, heads), SERVER.public_key]) == due
 
 
 def test_the_page_computes_the_test_vectors(page):

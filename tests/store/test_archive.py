@@ -227,7 +227,7 @@ def test_a_real_bucket_holds_the_archive_and_one_that_hangs_holds_up_no_move(tmp
             eventually(lambda: is_archived(redis, read) and is_archived(redis, unread))
         server.stop()
         server.start()
-        assert run("verify", server.url + read.path).returncode == 0
+        assert run("verify", server.url + read.path, "--key", f"{server.url}/v1/keys").returncode == 0
         s3.signal_all(signal.SIGSTOP)
         with ThreadPoolExecutor() as pool:
             stuck = pool.submit(server.call, "GET", unread.path)

@@ -57,7 +57,7 @@ def test_whole_games_on_a_cluster_are_played_on_one_web_process_and_streamed_fro
             table.play_randomly()
             assert stream.result(50) == table.events()  # sooner than a stream that heard nothing would look again
             assert len(table.events("game_scored")) == 1
-        assert run("verify", "--strict", "--key", f"{one.url}/v1/keys", two.url + table.path).returncode == 0
+        assert run("verify", "--key", f"{one.url}/v1/keys", two.url + table.path).returncode == 0
 
 
 def test_games_go_on_when_their_slot_or_the_queues_moves_to_another_node(cluster, tmp_path):

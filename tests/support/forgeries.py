@@ -2,24 +2,13 @@
 
 import json
 import re
-from datetime import datetime, timedelta, timezone
 
 from tests.support.exports import FORGER, SERVER, as_first_released, events_of, rebuilt
 
-_MOMENT = re.compile(r"\d{4}-\d\d-\d\dT[\d:]{8}\.\d{3}Z")
 
-SPELLINGS = {
-    "+00:00": lambda moment: moment.isoformat(),
-    "no zeros": lambda moment: re.sub(r"\.?0*\+00:00", "Z", moment.isoformat(timespec="milliseconds")),
-    "seven digits, local": lambda moment: (
-        moment.astimezone(timezone(timedelta(hours=-5))).isoformat(timespec="microseconds").replace("-05:00", "0-05:00")
-    ),
-    "a space and no zone": lambda moment: str(moment.replace(tzinfo=None)),
-}
-
-
-def respelt(export, spell=SPELLINGS["+00:00"]):
-    return json.loads(_MOMENT.sub(lambda found: spell(datetime.fromisoformat(found[0])), json.dumps(export)))
+def respelt(export):
+    """As some JSON tools save it."""
+    return json.loads(re.sub(r'(T[\d:]{8}\.\d{3})Z"', r'\1+00:00"', json.dumps(export)))
 
 
 def with_names_swapped(export):
@@ -78,8 +67,8 @@ FORGERIES = {
     ),
     "another secret": lambda export: by_the_server(changed(export, "game_ended", secret="00" * 32)),
     "another entropy": lambda export: by_the_server(changed(export, "player_joined", entropy="¡olé!\n\U0001f3b2")),
-    "dates respelt, and a roll changed": lambda export: respelt(with_another_roll(export)),
-    "dates respelt, and names swapped": lambda export: respelt(with_names_swapped(export)),
-    "dates moved by an hour": lambda export: respelt(export, lambda moment: f"{moment:%Y-%m-%dT%H:%M:%S.%f}+01:00"),
-    **{f"dates respelt: {name}": lambda export, how=how: respelt(export, how) for name, how in SPELLINGS.items()},
+    "dates respelt": respelt,
+    "a winner added": lambda export: export | {"winner": "Ana"},
+    "a winner added to the receipt": lambda export: export | {"receipt": export["receipt"] | {"winner": "Ana"}},
+    "an addition that is called so": lambda export: export | {"additions": []},
 }

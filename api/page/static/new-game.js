@@ -4,7 +4,7 @@ import { command, randomHex } from "./api.js";
 import { botSelect } from "./bots.js";
 import { checkbox, field, form, select, submit } from "./controls.js";
 import { h, patch } from "./dom.js";
-import { caveField, ensureAccount, newcomerFields, session } from "./session.js";
+import { caveField, ensureAccount, newcomerFields, session, takeOwnSeat } from "./session.js";
 import { t } from "./texts.js";
 import { duration } from "./time.js";
 
@@ -25,9 +25,11 @@ export async function startGame(options, fields) {
   await ensureAccount(fields);
   const wish = JSON.stringify([session.me.id, options]);
   const earlier = JSON.parse(sessionStorage.getItem(ORDER));
-  const order = earlier?.wish === wish ? earlier : { wish, key: randomHex(), entropy: randomHex() };
+  const order = earlier?.wish === wish ? earlier : { wish, key: randomHex() };
   sessionStorage.setItem(ORDER, JSON.stringify(order));
-  const game = await command("/v1/games", { ...options, entropy: order.entropy }, order.key);
+  const { last_cave_visit, ...terms } = options;
+  const game = await command("/v1/games", { ...terms, play: false, players: [session.me.id] }, order.key);
+  await takeOwnSeat(game, { last_cave_visit });
   location.assign(`/games/${game.id}`);
 }
 

@@ -1,6 +1,7 @@
 // Who is playing in this browser: signing up, and taking a seat.
 
 import { Problem, command, get, randomHex, send } from "./api.js";
+import { keepLobbyHead, keepReceipt } from "./audit/receipts.js";
 import { button, copyable, field } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { accountToken, forgetCode, keepCode, keepToken, unsavedCode } from "./secrets.js";
@@ -85,9 +86,25 @@ export function caveField() {
   return field(t("join.cave"), input, t("join.cave_hint"));
 }
 
-/** The entropy is made only once the server has committed to its secret, so that it cannot fit one to the other. */
+/** The lobby's signed head is kept before the entropy is made, so the server cannot fit its secret to it unseen. */
 export async function takeSeat(id, { invite, last_cave_visit }) {
-  const { events } = await get(`/v1/games/${id}/events?limit=1`);
-  if (!events[0].data.commitment) throw new Error(t("join.no_commitment"));
-  return command(`/v1/games/${id}/seats`, { invite, last_cave_visit: last_cave_visit || null, entropy: randomHex() });
+  const { events, receipt } = await get(`/v1/games/${id}/export`);
+  if (!events[0].data.commitment || !receipt) throw new Error(t("join.no_commitment"));
+  keepLobbyHead(id, receipt);
+  const seating = { invite, last_cave_visit: last_cave_visit || null, entropy: randomHex() };
+  const game = await command(`/v1/games/${id}/seats`, seating);
+  // Once a game has started, a seat is taken with no entropy.
+  if (!events.some(({ type }) => type === "game_started")) keepLobbyHead(id, receipt, seating.entropy);
+  keepReceipt(game.receipt);
+  return game;
+}
+
+/** For a game that was asked for with `play: false`: a request that also took the seat would precede the commitment. */
+export async function takeOwnSeat(game, fields = {}) {
+  if (!["lobby", "playing"].includes(game.status) || (game.you !== null && !game.invited_by)) return;
+  try {
+    await takeSeat(game.id, fields);
+  } catch (problem) {
+    if (problem.code !== "already_seated") throw problem; // by another tab
+  }
 }

@@ -14,6 +14,7 @@ export async function serverKeys() {
   const all = [...known, ...fresh];
   remember(STORED_AS, all);
   return {
+    current: listed[0].public_key,
     trusted: all.map((key) => key.public_key),
     vanished: known.filter((key) => !key.excused && !isAmong(listed, key)).map((key) => key.key_id),
   };

@@ -1,20 +1,29 @@
-// An export from a file as people keep it. Anything else is refused with its cause.
+// The exports in a file: one, or one to a line. Anything else is refused with its cause.
 
 import { t } from "../texts.js";
 import { isObject } from "./formulas.js";
 
 const LARGEST_MIB = 32;
-const LARGEST_BYTES = LARGEST_MIB * 1024 * 1024;
+const LARGEST_FILE_MIB = 256;
+const MIB = 1024 * 1024;
 const DEEPEST = 32;
 const MOST_VALUES = 5_000_000;
-const HTTP_HEADERS = /^(?:HTTP\/[^\n]*\n(?:[^\r\n]+\r?\n)*\r?\n)+/; // as `curl -i` saves them
+const FIELDS = ["format", "game", "events", "receipt", "public_key", "names", "names_signature"];
+const RECEIPT_FIELDS = ["game", "version", "hash", "key_id", "signature"];
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[{}[\]:]|[^\s"{}[\],:]+/g;
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
 export class BadFile extends Error {}
 
-export async function readExport(blob) {
-  const text = decoded(await bytesOf(blob)).replace(HTTP_HEADERS, "");
+/** The text of each export, for `parseExport`. */
+export async function exportsIn(blob) {
+  const text = decoded(await bytesOf(blob));
+  const isStream = /^\s*\{[^\n]*\}[ \t\r]*\n\s*\{/.test(text) && text.includes('"');
+  return isStream ? text.split("\n").filter((line) => line.trim()) : [text];
+}
+
+export function parseExport(text) {
+  if (text.length > LARGEST_MIB * MIB) throw new BadFile(t("audit.file.large", { size: LARGEST_MIB }));
   if (!text.trim()) throw new BadFile(t("audit.file.empty"));
   if (!text.trimStart().startsWith("{")) throw new BadFile(t("audit.file.foreign"));
   let document;
@@ -32,12 +41,12 @@ async function bytesOf(blob) {
   const isZipped = first === 0x1f && second === 0x8b;
   const reader = (isZipped ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : blob.stream()).getReader();
   const chunks = [];
-  for (let size = 0; size <= LARGEST_BYTES; size += chunks.at(-1).length) {
+  for (let size = 0; size <= LARGEST_FILE_MIB * MIB; size += chunks.at(-1).length) {
     const { done, value } = await reader.read().catch(() => Promise.reject(new BadFile(t("audit.file.broken"))));
     if (done) return new Uint8Array(await new Blob(chunks).arrayBuffer());
     chunks.push(value);
   }
-  throw new BadFile(t("audit.file.large", { size: LARGEST_MIB }));
+  throw new BadFile(t("audit.file.large", { size: LARGEST_FILE_MIB }));
 }
 
 /** JSON opens with an ASCII character or a BOM, so its first bytes give its encoding away. */
@@ -82,7 +91,11 @@ function refuseAmbiguity(text) {
   }
 }
 
-function shaped({ format, game, events, receipt, public_key, names = {}, names_signature = null }) {
+function shaped(document) {
+  const { format, game, events, receipt, public_key, names = {}, names_signature = null } = document;
+  if (format === undefined && document.code && typeof game === "string") {
+    throw new BadFile(t("audit.file.not_exported", { game: game.slice(0, 80) }));
+  }
   if (format === undefined) throw new BadFile(t("audit.file.foreign"));
   if (format !== 1) throw new BadFile(t("audit.file.format"));
   const areTexts = (...values) => values.every((value) => typeof value === "string");
@@ -98,5 +111,10 @@ function shaped({ format, game, events, receipt, public_key, names = {}, names_s
   };
   const field = Object.keys(sound).find((name) => !sound[name]);
   if (field) throw new BadFile(t("audit.file.field", { field }));
-  return { game, events, receipt, publicKey: public_key.toLowerCase(), names, namesSignature: names_signature };
+  const additions = [
+    ...Object.keys(document).filter((name) => !FIELDS.includes(name)),
+    ...Object.keys(receipt).flatMap((name) => (RECEIPT_FIELDS.includes(name) ? [] : `receipt.${name}`)),
+  ];
+  const publicKey = public_key.toLowerCase();
+  return { game, events, receipt, publicKey, names, namesSignature: names_signature, additions };
 }

@@ -4,8 +4,9 @@ import { field } from "../controls.js";
 import { h, patch } from "../dom.js";
 import { t } from "../texts.js";
 import { hasWebCrypto, is32Bytes } from "./formulas.js";
-import { BadFile, readExport } from "./reading.js";
-import { auditOf } from "./report.js";
+import { serverKeys } from "./keys.js";
+import { BadFile, exportsIn, parseExport } from "./reading.js";
+import { auditOf, folded } from "./report.js";
 
 export async function verifyScreen(main) {
   let [file, latest] = [null, 0];
@@ -15,6 +16,7 @@ export async function verifyScreen(main) {
 
   function take(chosen) {
     file = chosen ?? file;
+    fileInput.value = ""; // or choosing the same file again, edited, would be no change
     return check();
   }
 
@@ -31,7 +33,6 @@ export async function verifyScreen(main) {
     const { files } = event.dataTransfer;
     if (!files.length) return;
     event.preventDefault();
-    fileInput.value = "";
     take(files[0]);
   });
   document.title = `${t("audit.screen.title")} · Underground`;
@@ -55,12 +56,39 @@ export async function verifyScreen(main) {
   );
 }
 
+const refusal = (...words) => h("p", { class: "warning" }, words.join(" "));
+
 async function tellOf(file, key, again) {
-  const refusal = (...words) => h("p", { class: "warning" }, words.join(" "));
   if (key && !is32Bytes(key)) return refusal(t("audit.screen.bad_key"));
   try {
-    return await auditOf(await readExport(file), { fileName: file.name, key, again });
+    const texts = await exportsIn(file);
+    const keys = key ? { trusted: [key], vanished: [] } : await serverKeys();
+    const audit = (text) => auditOf(parseExport(text), keys, { fileName: file.name, again });
+    if (texts.length > 1) return await tellOfMany(texts, audit);
+    const { headline, details } = await audit(texts[0]);
+    return [headline, details];
   } catch (problem) {
     return refusal(problem instanceof BadFile ? t("audit.file") : t("audit.not_done"), problem.message);
   }
+}
+
+/** A league's download, or a player's. The games at fault come first. */
+async function tellOfMany(texts, audit) {
+  const [faulty, others] = [[], []];
+  for (const [place, text] of texts.entries()) {
+    try {
+      const report = folded(await audit(text), place);
+      (report.open ? faulty : others).push(report);
+    } catch (problem) {
+      if (!(problem instanceof BadFile)) throw problem;
+      faulty.push(refusal(t("audit.many.unread", { number: place + 1 }), problem.message));
+    }
+  }
+  const counts = { count: texts.length, faulty: faulty.length };
+  const summary = faulty.length ? t("audit.many.faulty", counts) : t("audit.many", counts);
+  return [
+    h("p", { class: faulty.length ? "many warning" : "many" }, summary, " ", t("audit.many.scope")),
+    faulty,
+    others,
+  ];
 }

@@ -4,7 +4,8 @@ import { t } from "../texts.js";
 import { failed, failedAt, passed, unchecked } from "./findings.js";
 import { isGenuine, keyId, namesAreGenuine } from "./formulas.js";
 
-export async function checkSignature({ game, events, receipt, publicKey, names, namesSignature }, trusted) {
+export async function checkSignature(exported, trusted) {
+  const { game, events, receipt, publicKey, names, namesSignature, additions } = exported;
   if (!(await isGenuine(receipt, publicKey))) return failed(t("audit.signature.false"));
   if (receipt.game !== game) return failed(t("audit.signature.other_game"));
   if (events[0]?.data?.game !== game) return failedAt(1, t("audit.signature.other_game"));
@@ -12,23 +13,33 @@ export async function checkSignature({ game, events, receipt, publicKey, names, 
   if (fault) return fault;
   if (receipt.version < events.length) return failedAt(receipt.version + 1, t("audit.signature.short"));
   if (namesSignature !== null && !(await namesAreGenuine(receipt, names, namesSignature, publicKey))) {
-    return failed(t("audit.signature.names"));
+    return { ...failed(t("audit.signature.names")), isAltered: true };
+  }
+  if (additions.length) {
+    return { ...failed(t("audit.signature.addition", { field: additions[0].slice(0, 80) })), isAltered: true };
   }
   const key = receipt.key_id;
   if (!trusted.includes(publicKey)) return { ...failed(t("audit.signature.stranger", { key })), byStranger: true };
-  return passed(namesSignature ? t("audit.signature.passed", { key }) : t("audit.signature.log_only", { key }));
+  if (namesSignature === null) return { ...unchecked(t("audit.signature.log_only", { key })), lacksNames: true };
+  return passed(t("audit.signature.passed", { key }));
 }
 
-/** An earlier export may lack the later moves. Only the server's own answer `isLatest`, and must have them all. */
+/** An earlier export may lack the later moves. One that `isLatest`, or is scored, must have them all. */
 export async function checkReceipts({ events }, receipts, trusted, isLatest) {
   const keys = new Map(await Promise.all(trusted.map(async (key) => [await keyId(key), key])));
-  const due = receipts.filter(({ version }) => isLatest || version <= events.length);
+  const isWhole = isLatest || events.at(-1)?.type === "game_scored";
+  const due = receipts.filter(({ version }) => isWhole || version <= events.length);
   if (!due.length) return unchecked(t("audit.receipts.none"));
   for (const receipt of due) {
     const key = keys.get(receipt.key_id);
     if (key && !(await isGenuine(receipt, key))) return failed(t("audit.receipts.false"));
     const fault = mismatch(receipt, events);
     if (fault) return { ...fault, why: `${fault.why} ${t("audit.receipts.broken")}` };
+    const isSent = (event) => event?.type === "player_joined" && event.data?.entropy === receipt.entropy;
+    const isSeated = isWhole || events.some((event) => event?.type === "game_started");
+    if (receipt.entropy && isSeated && !events.slice(receipt.version).some(isSent)) {
+      return failed(t("audit.receipts.entropy"));
+    }
   }
   const keyless = due.find(({ key_id }) => !keys.has(key_id));
   if (keyless) return unchecked(t("audit.receipts.keyless", { key: keyless.key_id }));

@@ -50,8 +50,8 @@ export function resultPanel(game, scores, opening, events, extras) {
         h("a", { class: "button", href: `/v1/games/${game.id}/export`, download: true }, t("export")),
       ),
       extras,
-      auditPanel(game.id),
     ),
     coinsFigure(game, scores, events),
+    auditPanel(game.id),
   );
 }

@@ -1,6 +1,8 @@
 // A league's page at /leagues/ID, and the organiser's own leagues at /leagues.
 
 import { get } from "../api.js";
+import { verifyCommand } from "../audit/commands.js";
+import { serverKeys } from "../audit/keys.js";
 import { copyable, panel } from "../controls.js";
 import { h, patch } from "../dom.js";
 import { session } from "../session.js";
@@ -17,7 +19,7 @@ export const leagueScreen = (main, id) => (id ? showLeague(main, id) : showMyLea
 
 async function showLeague(main, id) {
   async function refresh() {
-    const league = await get(`/v1/leagues/${id}`);
+    const [league, keys] = await Promise.all([get(`/v1/leagues/${id}`), serverKeys()]);
     const organises = league.organiser === session.me?.id;
     document.title = `${league.name} · Underground`;
     patch(
@@ -32,7 +34,7 @@ async function showLeague(main, id) {
           { class: "stack", "data-key": "side" },
           organises && seatingPanel(league, refresh),
           cardsPanel(league),
-          league.games.length > 0 && checkPanel(league),
+          league.games.length > 0 && checkPanel(league, keys.current),
           organises && deleteButton(league),
         ),
       ),
@@ -53,12 +55,12 @@ function heading(league) {
   return h("header", {}, h("h1", {}, h("bdi", {}, league.name)), h("p", { class: "dim" }, t("league.terms", terms)));
 }
 
-function checkPanel(league) {
+function checkPanel(league, key) {
   return panel(
     "league-audit",
     t("league.check"),
     h("p", {}, t("league.check_how")),
-    copyable(t("league.command"), `underground verify ${location.origin}/leagues/${league.id}`),
+    copyable(t("league.command"), verifyCommand(`${location.origin}/leagues/${league.id}`, key)),
     h("a", { class: "button", href: `/v1/leagues/${league.id}/export`, download: true }, t("league.export")),
   );
 }
