@@ -4314,6 +4314,7 @@ components:
         invited_by: {type: [string, 'null']}
         label: {type: [string, 'null']}
         league: {type: [string, 'null']}
+        rematch: {type: boolean}
         public: {type: boolean}
         created_at: {type: string}
         market_size: {type: integer}
@@ -4349,10 +4350,10 @@ components:
         invite: {type: string}
         invite_url: {type: string}
         receipt: {$ref: '#/components/schemas/Receipt'}
-      required: [id, version, status, arranged, host, you, invited_by, label, league, public, created_at, market_size, turn_seconds,
-        on_timeout, bank_seconds, holidays, takebacks, open_coins, deadline, paused, takeback, takebacks_left, may_ask_takeback,
-        round, rounds, first_seat, turn, phase, readied, waiting_for, market, returned_races, discarded_powers, stonehedge,
-        seats, regions, result, setup, receipt]
+      required: [id, version, status, arranged, host, you, invited_by, label, league, rematch, public, created_at, market_size,
+        turn_seconds, on_timeout, bank_seconds, holidays, takebacks, open_coins, deadline, paused, takeback, takebacks_left,
+        may_ask_takeback, round, rounds, first_seat, turn, phase, readied, waiting_for, market, returned_races, discarded_powers,
+        stonehedge, seats, regions, result, setup, receipt]
     Health:
       description: |-
         `degraded` means that moves are taken, but scoring, bots, clocks and notices wait: for a worker, or too long.

@@ -31,12 +31,14 @@ def events_after(app: App, game_id: str, after: int, most: int) -> LogSlice:
     return found
 
 
-def story_of(app: App, game_id: str, language: Language, after: int = 0, *, audit: bool = False) -> Story:
+def story_of(
+    app: App, game_id: str, language: Language, after: int = 0, *, audit: bool = False, timezone: str | None = None
+) -> Story:
     """What follows event `after`. A chapter that was under way by then keeps its title."""
     events = events_of(app, game_id)
     names = names_in(app, events)
-    write = partial(manuscript, events, names, language, audit=audit)
-    told = story_after(derived(app, events, ("story", *names.items(), language, audit), write), after)
+    write = partial(manuscript, events, names, language, audit=audit, timezone=timezone)
+    told = story_after(derived(app, events, ("story", *names.items(), language, audit, timezone), write), after)
     return with_reasons(told, reasons_for(app, game_id, events), language)
 
 

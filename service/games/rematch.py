@@ -73,4 +73,4 @@ def _options(app: App, host: str, source: Game) -> Options:
     """A seat whose player cannot be invited is left free. It is no league's game, and nobody chooses who starts."""
     reserved = tuple(player if player and may_invite(app, host, player) else None for player in _people(source))
     bots = tuple(seat.bot for seat in source.seats if seat.bot)
-    return replace(source.options, reserved=reserved, bots=bots, league=UNSET, first_seat=UNSET)
+    return replace(source.options, reserved=reserved, bots=bots, league=UNSET, first_seat=UNSET, rematch=True)
