@@ -2515,6 +2515,11 @@ paths:
         description: 'Tell every event: draws, senders, token ids and undone actions too.'
         schema: {type: boolean}
         required: false
+      - name: timezone
+        in: query
+        description: An IANA name, such as `Europe/Madrid`, for a holiday's end; otherwise UTC.
+        schema: {type: string, maxLength: 64}
+        required: false
       responses:
         '200':
           description: OK

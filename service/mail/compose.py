@@ -8,6 +8,7 @@ from subprocess import SubprocessError
 import msgspec
 
 from domain.events.envelope import Event, replay
+from domain.events.lifecycle import PlayerReplaced, SeatReassigned
 from domain.events.takebacks import TakebackAgreed, TakebackAsked, TakebackRefused, TurnTakenBack
 from domain.language import Text, plural
 from domain.model.actions import Resign
@@ -100,18 +101,18 @@ class _GameMail:
     def of_notice(self, notice: Notice) -> tuple[Letter, Thread]:
         game = self._game
         if notice.type == "table_talk":
-            letter, thread = self._letter(headline(notice, game), [], None, invited=False, of_talk=True)
+            letter, thread = self._letter(headline(notice, game), [], None, of_talk=True)
             return letter._replace(talk=self._talk()), thread
         view = game_view(game, self._player.id, self._names, self._language)
         reasons = reasons_for(self._app, game.id, self._events)
         title, chapters = news(self._events, view, self._names, self._language, reasons, timezone=zone_of(self._player))
         told = _section(title, chapters) if game.first_seat is not None else None
         paragraphs = list(details(notice, game, self._names, self._player))
-        letter, thread = self._letter(headline(notice, game), paragraphs, told, invited=notice.data.invited)
+        letter, thread = self._letter(headline(notice, game), paragraphs, told)
         return letter._replace(talk=self._talk()), thread
 
     def of_answer(self, answer: Answer) -> tuple[Letter, Thread]:
-        paragraphs: list[Words] = [restored_text(answer.problem)] if answer.problem else []
+        paragraphs: list[Words] = [restored_text(text) for text in (answer.problem, answer.note) if text]
         told = None
         if answer.until > answer.after:
             stored = self._events[answer.after : answer.until]
@@ -130,7 +131,7 @@ class _GameMail:
             news = Text("Your message was sent") if answer.said else Text("Nothing was moved")
         if self._seat in self._game.waiting_for:
             paragraphs += [Text("The game is waiting for you."), *time_to_play(self._game, self._player)]
-        letter, thread = self._letter(news, paragraphs, told, invited=self._player.id in self._game.invitations)
+        letter, thread = self._letter(news, paragraphs, told)
         return letter, thread._replace(answers=answer.to)
 
     def _talk(self) -> Section | None:
@@ -151,17 +152,16 @@ class _GameMail:
         return Section(title, [*lines, *(line for line in told.splitlines() if line.strip() and line[0] != "=")])
 
     def _letter(
-        self, news: Text, paragraphs: Sequence[Words], told: Section | None, *, invited: bool, of_talk: bool = False
+        self, news: Text, paragraphs: Sequence[Words], told: Section | None, *, of_talk: bool = False
     ) -> tuple[Letter, Thread]:
         app, game, seat = self._app, self._game, self._seat
         to_move = seat is not None and seat in game.waiting_for
         may_reply = of_talk or to_move or seat in yet_to_agree(game)
         reply_to = reply_address(app, self._mailbox, game, seat) if seat is not None and may_reply else None
-        name = name_of_game(game, self._names).render(self._language)
         stop_url = f"{app.settings.base_url}{STOP_PATH}?code={stop_code(app, self._player.id, self._mailbox)}"
         letter = Letter(
             headline=news,
-            about=name,
+            about=name_of_game(game, self._names),
             paragraphs=paragraphs,
             button=Link(Text("Play now") if to_move else Text("Open the game"), self._url(of_talk)),
             news=told,
@@ -171,7 +171,18 @@ class _GameMail:
             marker=MARKER if reply_to else None,
             stop=Link(Text("Stop these mails"), stop_url),
         )
-        return letter, Thread(game.id, "" if invited else name, reply_to)
+        return letter, Thread(game.id, self._subject(), reply_to)
+
+    def _subject(self) -> str:
+        """Outlook threads by subject, so it has nothing that could change: no news, no names and no language.
+
+        A stranger's label must not reach the subject of an invitation, and so of any mail that follows one.
+        """
+        game, player = self._game, self._player.id
+        seated = (event.data for event in self._events if isinstance(event.data, PlayerReplaced | SeatReassigned))
+        was_invited = player != game.host and player in (*game.options.reserved, *(fact.player for fact in seated))
+        label = f"{isolated(game.options.label)} " if game.options.label and not was_invited else ""
+        return f"Underground: {label}#{game.id[:6]}"
 
     def _cards(self) -> Section | None:
         table = self._game.table

@@ -21,7 +21,7 @@ class Thread(NamedTuple):
     """Where a mail about a game belongs."""
 
     game: str
-    name: str  # for the subject; empty if it would be a stranger's words
+    subject: str
     reply_to: str | None = None
     answers: str = ""  # the id of the player's own mail
 
@@ -38,7 +38,7 @@ def message_of(
     message["From"] = settings.mail_from or f"Underground <underground@{_own_domain(settings)}>"
     domain = message["From"].addresses[0].domain
     message["To"] = address
-    message.set_raw("Subject", _literally(as_spelt(_subject(letter, language, thread))))
+    message.set_raw("Subject", _literally(as_spelt(thread.subject if thread else letter.headline.render(language))))
     message["Date"] = datetime.fromisoformat(delivery.created_at)
     message.set_raw("Message-ID", f"<{delivery.id}@{domain}>")
     message["Auto-Submitted"] = "auto-replied" if delivery.purpose == "answer" else "auto-generated"
@@ -61,14 +61,6 @@ def message_of(
             letter.picture, "image", "png", cid=f"<{picture_id}>", disposition="inline", filename="board.png"
         )
     return message
-
-
-def _subject(letter: Letter, language: Language, thread: Thread | None) -> str:
-    """Some programs thread by subject, so within a game only the tag in front of it changes."""
-    headline = letter.headline.render(language)
-    if not thread:
-        return headline
-    return f"[{headline}] Underground: {thread.name}" if thread.name else f"[{headline}] Underground"
 
 
 def _literally(subject: str) -> str:

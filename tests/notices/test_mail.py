@@ -56,17 +56,15 @@ def test_an_address_gets_only_the_request_to_confirm_until_its_link_is_opened(si
     assert site.must("GET", EMAIL, player=ana)["confirmed"]
     table.post(0, data="resign")
     site.catch_up()
-    assert [mail.message["Subject"] for mail in smtp.mails[1:]] == [
-        "[Your game is over] Underground: Buy pills and Player 1"
-    ]
+    assert [mail.headline for mail in smtp.mails[1:]] == ["Your game is over"]
 
 
-@pytest.mark.parametrize(("lang", "subject"), [("en", "Your turn in round 1"), ("es", "Te toca en la ronda 1")])
-def test_a_mail_names_its_game_and_links_to_it(site, smtp, lang, subject):
+@pytest.mark.parametrize(("lang", "headline"), [("en", "Your turn in round 1"), ("es", "Te toca en la ronda 1")])
+def test_a_mail_names_its_game_and_links_to_it(site, smtp, lang, headline):
     ana = confirmed(site, smtp, "Íñigo", lang)
     table, mail = turn_mail(site, smtp, ana, label="Año nuevo")
     assert (mail.sender, mail.recipients) == ("underground@games.example", [ADDRESS])
-    assert mail.message["Subject"] == f"[{subject}] Underground: Año nuevo"
+    assert (mail.message["Subject"], mail.headline) == (f"Underground: Año nuevo #{table.id[:6]}", headline)
     assert mail.link("/games/").startswith(f"https://games.example/games/{table.id}#key=ug_")
     assert mail.raw.partition(b"\r\n\r\n")[0].isascii()
 
@@ -219,7 +217,7 @@ def test_a_name_or_a_label_cannot_add_a_header(site, smtp, text):
     ana = confirmed(site, smtp, text)
     plain, mail = turn_mail(site, smtp, ana)[1], turn_mail(site, smtp, ana, label=text)[1]
     assert (mail.message.keys(), mail.recipients) == (plain.message.keys(), [ADDRESS])
-    assert mail.message["Subject"] == f"[Your turn in round 1] Underground: {text}"
+    assert mail.message["Subject"].startswith(f"Underground: {text} #")
 
 
 def test_a_mail_that_is_put_off_comes_later_under_the_id_in_its_history(site, smtp, time):

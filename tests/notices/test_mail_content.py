@@ -59,3 +59,35 @@ def test_a_holiday_ends_in_the_readers_own_time(site, smtp, time):
     table.post(0, data="pick 0; end")
     text = latest(site, smtp)
     assert "Ben is away until Sunday 17 Jan, 23:59 (Madrid)." in text and "UTC" not in text
+    for zone, shown in (("America/Lima", "17 Jan, 17:59 (Lima)"), ("Mars/Olympus", "17 Jan, 22:59 (UTC)")):
+        assert shown in site.call("GET", f"{table.path}/story?timezone={zone}").text
+
+
+@pytest.mark.parametrize(("label", "is_invited"), [("Friday", False), ("Friday", True), (None, False)])
+def test_all_of_a_games_mails_have_one_subject_whatever_changes(site, smtp, label, is_invited):
+    ana, ben = confirmed(site, smtp), site.sign_up("Ben")
+    terms = {"players": [ana.id] if is_invited else [], "setup": {"first_seat": 1}} | (
+        {"label": label} if label else {}
+    )
+    table = site.lobby(ben, **terms)
+    for step in (
+        lambda: table.join(ana),
+        lambda: site.must("PATCH", "/v1/me", {"name": "Benito"}, ben),
+        lambda: site.must("PATCH", "/v1/me", {"lang": "es"}, ana),
+        lambda: table.post(0, data="resign"),
+    ):
+        site.catch_up()
+        step()
+    site.catch_up()
+    subject = f"Underground: {'Friday ' if label and not is_invited else ''}#{table.id[:6]}"
+    assert [mail.message["Subject"] for mail in smtp.mails] == [subject] * (3 + is_invited)
+
+
+def test_a_rematch_says_that_it_is_one(site, smtp):
+    ana, ben = confirmed(site, smtp), site.sign_up("Ben")
+    table = site.game_of(ana, ben)
+    table.post(0, data="resign")
+    site.catch_up()
+    again = site.must("POST", "/v1/games", {"rematch": table.id}, ben)
+    assert (table.game()["rematch"], again["rematch"]) == (False, True)
+    assert latest(site, smtp).startswith("You are invited to a rematch")

@@ -90,4 +90,4 @@ def test_a_stranger_gets_a_few_mails_a_day_through_and_no_word_into_a_subject(of
     site.catch_up()
     subjects = [mail.message["Subject"] for mail in smtp.mails]
     assert len(subjects) == INVITATION_RATE.most + 1
-    assert "invited" in subjects[0] and not any("BUY" in subject for subject in subjects)
+    assert "invited" in smtp.mails[0].headline and not any("BUY" in subject for subject in subjects)

@@ -1,13 +1,14 @@
 """The links in mails, and what the Account screen says of notices."""
 
 import re
+from datetime import UTC, datetime, timedelta
 from itertools import count
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.visitor import DESKTOP, taken
+from tests.page.visitor import DESKTOP, PHONE, taken
 from tests.support.processes import Server, eventually
 from tests.support.receivers import MailServer, Receiver
 
@@ -170,3 +171,48 @@ def test_a_webhook_names_the_app_that_added_it(server, visit):
     server.must("POST", "/v1/me/webhooks", {"url": f"{server.url}/hook"}, bridge["token"])
     hooks = visit("/account", player).panel("Chat notices")
     expect(hooks.get_by_role("listitem")).to_contain_text("Added by Chat bridge.")
+
+
+@pytest.mark.parametrize("answer", ["Accept", "Decline"])
+def test_an_invitations_button_offers_its_seat_to_a_browser_that_never_signed_in(server, visit, reader, mailed, answer):
+    (ana, address), ben = reader, server.sign_up("Ben")
+    table = server.lobby(ben, players=[ana.id])
+    visitor = visit(mailed(address, "#key="), device=PHONE)
+    expect(visitor.panel("You are invited").get_by_role("button")).to_have_text(["Accept", "Decline"])
+    visitor.tap(answer)
+    expect(visitor.panel("You are invited")).to_have_count(0)
+    seat, is_taken = table.game()["seats"][1], answer == "Accept"
+    assert (seat["player"], seat["invited"]) == (ana.id if is_taken else None, False)
+    assert (bool(visitor.stored(f"key:{table.id}")), visitor.stored("token")) == (is_taken, None)
+
+
+def test_a_mistyped_address_waits_beside_the_confirmed_one_and_can_be_dropped(server, visit, reader):
+    player, address = reader
+    visitor = visit("/account", player, device=PHONE)
+    visitor.page.get_by_label("Mail address").fill("typo@example.org")
+    visitor.tap("Use this address")
+    expect(visitor.panel("Mail notices")).to_contain_text(f"Until then, {address} stays in use.")
+    visitor.tap("Keep the old address")
+    expect(visitor.panel("Mail notices")).not_to_contain_text("typo@")
+    expect(visitor.page.get_by_label("Mail address")).to_have_value(address)
+
+
+def test_the_first_screen_says_that_mail_keeps_bouncing(server, visit, reader, smtp):
+    player, _ = reader
+    smtp.refusals += ["550 5.1.1 No such user"] * 3
+    for _ in range(3):
+        server.call("POST", "/v1/me/email/test", player=player)
+    eventually(lambda: server.must("GET", "/v1/me/email", player=player)["bouncing"])
+    visitor = visit("/", player, device=PHONE)
+    visitor.tap(visitor.page.get_by_role("link", name="keeps bouncing"))
+    expect(visitor.panel("Mail notices")).to_contain_text("notices are off")
+    visitor.page.get_by_label("Send me notices").check()
+    expect(visitor.panel("Mail notices")).to_contain_text("Notices go to")
+
+
+def test_a_holidays_end_is_told_in_the_browsers_own_time(server, visit):
+    table, until = server.table(turn_seconds=86400), datetime.now(UTC) + timedelta(days=2)
+    server.must("PUT", "/v1/me/away", {"until": f"{until:%Y-%m-%d}T12:00:00Z"}, table.host)
+    eventually(lambda: table.game()["seats"][0]["away_until"])
+    visitor = visit(f"/games/{table.id}", device=PHONE | {"timezone_id": "Asia/Tokyo"})
+    expect(visitor.page.locator(".at-caption")).to_contain_text("21:00 (Tokyo)")

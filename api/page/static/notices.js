@@ -91,7 +91,7 @@ export async function mailPanel(refresh) {
     t("mail.title"),
     h("p", { class: mailbox.bouncing ? "warning" : "dim", role: "status" }, mailState(mailbox)),
     pending && h("p", { role: "status" }, t("mail.pending", { address, pending })),
-    pending && button(t("mail.keep", { address }), keep),
+    pending && button(t("mail.keep"), keep),
     address && attemptLine("mail", mailbox.last_attempt),
     mailbox.confirmed && h("form", { class: "switches" }, MAIL_SWITCHES.map(toggle), h("small", {}, t("mail.shared"))),
     form(

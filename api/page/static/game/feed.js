@@ -6,6 +6,7 @@ import { rest } from "../time.js";
 import { parsePicture } from "./picture.js";
 
 const POLL_SECONDS = 25;
+const TIMEZONE = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone ?? "");
 const NO_ACTIONS = { actions: [], other_actions: [] };
 
 export class Feed {
@@ -72,7 +73,7 @@ export class Feed {
     const [picture, legal, story, audit, scores, page] = await Promise.all([
       this.#picture(game.version),
       game.status === "playing" && game.you !== null && get(`${this.path}/actions`),
-      get(`${this.path}/story`),
+      get(`${this.path}/story?timezone=${TIMEZONE}`),
       this.#wantsAudit && get(`${this.path}/story?audit=true`),
       game.status === "finished" && get(`${this.path}/scores`),
       get(`${this.path}/events?after=${this.events.length}`),
