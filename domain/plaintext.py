@@ -2,19 +2,17 @@
 
 import re
 import unicodedata
+from itertools import accumulate
 
 ISOLATE, END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 _ELLIPSIS = "..."
-_JOINER = "\N{ZERO WIDTH JOINER}"
 _LINE_BREAK = re.compile(r" *[\t-\r\x1c-\x1f\x85\u2028\u2029]\s*")
 _NO_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _STEERING = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066\u2067\u206a-\u206f\ufeff\ufff9-\ufffb]")
 _ISOLATES = re.compile(r"(\u2068[^\u2068\u2069]*\u2069)|[\u2068\u2069]")
 # The blocks that Unicode keeps for scripts written from the right, letters to come included.
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]")
-_EMOJI_PARTS = re.compile(r"[\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")  # skin tones, and the tags of a flag
-_FLAG_LETTERS = re.compile(r"[\U0001f1e6-\U0001f1ff]*$")
 
 
 def harmless(text: str) -> str:
@@ -41,35 +39,26 @@ def columns(text: str) -> int:
     """Terminals disagree about combining marks, so each counts as a column: a line may fall short, never over."""
     if text.isascii():
         return len(text)
-    return sum(map(_columns_of, text))
+    import wcwidth  # slow to import, and most texts never need it
+
+    return sum(max(1, wcwidth.wcwidth(character)) for character in text if character not in (ISOLATE, END_ISOLATE))
 
 
 def fitting(text: str, width: int) -> str:
     """As much of the text's start as fits, with no letter parted from its accents and no emoji cut in two."""
+    if text.isascii():
+        return text[:width]
+    import wcwidth
+
     most = min(len(text), width)
     while columns(text[:most]) > width:
         most -= 1
-    return text[: next((end for end in range(most, 0, -1) if _may_part(text[:end], text[end : end + 1])), most)]
+    ends = accumulate(map(len, wcwidth.iter_graphemes(text[: most + 1])))
+    return text[: max((end for end in ends if end <= most), default=most)]
 
 
 def shortened(text: str, width: int) -> str:
     return text if fitting(text, width) == text else fitting(text, width - len(_ELLIPSIS)).rstrip() + _ELLIPSIS
-
-
-def _columns_of(character: str) -> int:
-    if character in (ISOLATE, END_ISOLATE):
-        return 0
-    # One that this Python does not know is most likely a new emoji.
-    return 2 if unicodedata.east_asian_width(character) in "WF" or unicodedata.category(character) == "Cn" else 1
-
-
-def _may_part(start: str, following: str) -> bool:
-    if following.isascii():
-        return True
-    if _JOINER in (start[-1], following) or unicodedata.category(following)[0] == "M" or _EMOJI_PARTS.match(following):
-        return False
-    flags = _FLAG_LETTERS.search(start + following)
-    return not flags or not flags[0] or len(flags[0]) % 2 == 1
 
 
 def _visible(character: str) -> str:
