@@ -122,7 +122,8 @@ paths:
       tags: [players]
       summary: Delete your account
       description: Your name, address, hooks and tokens go. You resign the games that you are playing and leave your lobbies;
-        those that you host are cancelled. Your games keep only your id, and still verify.
+        those that you host are cancelled. Your games keep only your id, and still verify. With over 20 open games, the workers
+        finish this just after the answer.
       security: [{token: [account]}]
       responses:
         '204': {description: No Content}
@@ -288,7 +289,7 @@ paths:
       operationId: revoke_token
       tags: [players]
       summary: Revoke a token
-      description: It stops working at once, on every process.
+      description: It stops working at once, on every process. If it is an app's, so do that app's other tokens.
       security: [{token: [account]}]
       responses:
         '204': {description: No Content}
@@ -497,7 +498,7 @@ paths:
       summary: Read a table's talk
       description: For the seats and the host. It leaves out players whom you have blocked, and deleted accounts. With `?after=LAST&wait=25`
         it answers as soon as somebody speaks.
-      security: [{oauth: [read]}, {token: [read]}]
+      security: [{oauth: [play]}, {token: [play]}]
       parameters:
       - name: after
         in: query
@@ -528,11 +529,12 @@ paths:
               examples: {MessagePage: {$ref: '#/components/examples/MessagePage'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403':
-          description: 'One of: `insufficient_scope`, `banned`, `not_seated`.'
+          description: 'One of: `read_only`, `insufficient_scope`, `banned`, `not_seated`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
+                read_only: {$ref: '#/components/examples/read_only'}
                 insufficient_scope: {$ref: '#/components/examples/insufficient_scope'}
                 banned: {$ref: '#/components/examples/banned'}
                 not_seated: {$ref: '#/components/examples/not_seated'}
@@ -554,7 +556,7 @@ paths:
       tags: [talk]
       summary: Read your note
       description: Nobody else can, not even the host or a player who takes over your seat.
-      security: [{oauth: [read]}, {token: [read]}]
+      security: [{oauth: [play]}, {token: [play]}]
       responses:
         '200':
           description: OK
@@ -564,11 +566,12 @@ paths:
               examples: {Note: {$ref: '#/components/examples/Note'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403':
-          description: 'One of: `insufficient_scope`, `banned`, `not_seated`.'
+          description: 'One of: `read_only`, `insufficient_scope`, `banned`, `not_seated`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
+                read_only: {$ref: '#/components/examples/read_only'}
                 insufficient_scope: {$ref: '#/components/examples/insufficient_scope'}
                 banned: {$ref: '#/components/examples/banned'}
                 not_seated: {$ref: '#/components/examples/not_seated'}
@@ -609,6 +612,7 @@ paths:
                 not_seated: {$ref: '#/components/examples/not_seated'}
         '404': {$ref: '#/components/responses/not_found_or_game_not_found'}
         '408': {$ref: '#/components/responses/too_slow'}
+        '409': {$ref: '#/components/responses/quota_reached'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_type'}
         '422': {$ref: '#/components/responses/invalid'}
@@ -732,7 +736,8 @@ paths:
       operationId: list_public_games
       tags: [lists]
       summary: List the public games
-      description: '`?status=lobby` gives those that can be joined.'
+      description: '`?status=lobby` gives those that can be joined. A seat''s `reserved_for` is given only to the host and
+        that player, and its `away_until` only to those in the game.'
       security: [{}, {oauth: [read]}, {token: [read]}]
       parameters:
       - name: status
@@ -1473,7 +1478,8 @@ paths:
           content:
             application/x-ndjson:
               schema:
-                description: One game's export on each line. It is whole if it has as many lines as `X-Game-Count` says.
+                description: One game's export on each line. `X-Game-Count` counts them. A game that cannot be read has a
+                  Problem.
                 type: string
               example: |
                 {"format":1,"game":"x4eo37x37ymbydqluqvv","events":[…],"receipt":{…},…}
@@ -1508,7 +1514,8 @@ paths:
           content:
             application/x-ndjson:
               schema:
-                description: One game's export on each line. It is whole if it has as many lines as `X-Game-Count` says.
+                description: One game's export on each line. `X-Game-Count` counts them. A game that cannot be read has a
+                  Problem.
                 type: string
               example: |
                 {"format":1,"game":"x4eo37x37ymbydqluqvv","events":[…],"receipt":{…},…}
@@ -2638,7 +2645,7 @@ paths:
       operationId: get_health
       tags: [operations]
       summary: Check the server
-      description: '200 when it can store moves, and 503 when it cannot: the check makes a real write.'
+      description: '200 when it can store moves, and 503 when it cannot: it answers from a real write of the last second.'
       security: []
       responses:
         '200':
@@ -3828,6 +3835,25 @@ components:
       required: [type]
       additionalProperties: false
       examples: [{type: end_turn}]
+    EndedToken:
+      description: A token that was revoked or has expired. It is listed so that its `id` in a log can still be traced.
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        kind: {type: string, enum: [app, mail, own]}
+        origin: {type: [string, 'null']}
+        app: {type: [string, 'null']}
+        scopes:
+          type: array
+          items: {type: string, enum: [account, host, play, read]}
+        game: {type: [string, 'null']}
+        read_only: {type: boolean}
+        created_at: {type: string}
+        expires_at: {type: [string, 'null']}
+        last_used_at: {type: [string, 'null']}
+        ended_at: {type: string}
+      required: [id, name, kind, origin, app, scopes, game, read_only, created_at, expires_at, last_used_at, ended_at]
     Event:
       description: An entry in a game's log, served exactly as it was stored. `seq` counts from 1, `v` is the version of its
         format, `at` is when it was stored, and `seat` is the seat that it is about, if any. `hash` is the SHA-256 of the
@@ -4361,16 +4387,19 @@ components:
         stonehedge, seats, regions, result, setup, receipt]
     Health:
       description: |-
-        `degraded` means that moves are taken, but scoring, bots, clocks and notices wait: for a worker, or too long.
+        `degraded` means that moves are taken, but something is wrong, which `problems` names.
 
-        `late_seconds` is how long the oldest work that is due has been waiting.
+        `workers`: none is running. `late`: work that people wait for is over 30 s late, by `late_seconds`. `replicas`: Redis has lost one. `mail`: the mail server is refusing mails.
       type: object
       properties:
         status: {type: string, enum: [degraded, ok]}
         redis: {type: string, enum: [up]}
         workers: {type: string, enum: [down, up]}
         late_seconds: {type: integer}
-      required: [status, redis, workers, late_seconds]
+        problems:
+          type: array
+          items: {type: string, enum: [late, mail, replicas, workers]}
+      required: [status, redis, workers, late_seconds, problems]
     HolidayEnded:
       description: The seat's player is back, early or on time.
       type: object
@@ -4554,6 +4583,7 @@ components:
         name: {type: string}
         kind: {type: string, enum: [app, mail, own]}
         origin: {type: [string, 'null']}
+        app: {type: [string, 'null']}
         scopes:
           type: array
           items: {type: string, enum: [account, host, play, read]}
@@ -4564,7 +4594,7 @@ components:
         last_used_at: {type: [string, 'null']}
         player: {type: string}
         token: {type: string}
-      required: [id, name, kind, origin, scopes, game, read_only, created_at, expires_at, last_used_at, player, token]
+      required: [id, name, kind, origin, app, scopes, game, read_only, created_at, expires_at, last_used_at, player, token]
     KeyList:
       description: The server's keys, the current one first.
       type: object
@@ -6412,13 +6442,14 @@ components:
       description: |-
         A token, without its secret. The log names it by `id`.
 
-        It is the player's `own`, or was given to the `app` at `origin`, or is the key in a game's `mail`. With a `game`, it is for that one alone. `last_used_at` may be up to 10 minutes behind.
+        It is the player's `own`, or was given to the `app` at `origin`, or is the key in a game's `mail`. With a `game`, it is for that one alone. `last_used_at` may be up to 10 minutes behind. An app that was allowed twice has two tokens with the same `app`. Each use moves an app's `expires_at` on.
       type: object
       properties:
         id: {type: string}
         name: {type: string}
         kind: {type: string, enum: [app, mail, own]}
         origin: {type: [string, 'null']}
+        app: {type: [string, 'null']}
         scopes:
           type: array
           items: {type: string, enum: [account, host, play, read]}
@@ -6427,15 +6458,19 @@ components:
         created_at: {type: string}
         expires_at: {type: [string, 'null']}
         last_used_at: {type: [string, 'null']}
-      required: [id, name, kind, origin, scopes, game, read_only, created_at, expires_at, last_used_at]
+      required: [id, name, kind, origin, app, scopes, game, read_only, created_at, expires_at, last_used_at]
     TokenList:
-      description: The caller's tokens, oldest first. `current` is the id of the one that made this request.
+      description: |-
+        The caller's tokens, oldest first. `current` is the id of the one that made this request.
+
+        `ended` has the last 500 that were revoked or have expired.
       type: object
       properties:
         tokens: {type: array, items: {$ref: '#/components/schemas/Token'}}
         current: {type: string}
+        ended: {type: array, items: {$ref: '#/components/schemas/EndedToken'}}
         next: {type: 'null'}
-      required: [tokens, current, next]
+      required: [tokens, current, ended, next]
     TokenRequest:
       description: One more token.
       type: object

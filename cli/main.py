@@ -79,10 +79,23 @@ def demo(seats: int, language: Language) -> None:
 @click.argument("file", type=Path)
 @data
 def backup(file: Path) -> None:
-    """Write everything needed to go on to one private FILE. The server may be running."""
+    """Write everything needed to go on to one private FILE, or with - to standard output. The server may be running.
+
+    It exits with 3 if a game is damaged: that game is named, and all the rest is saved.
+    """
     from cli.commands.backup import back_up
 
-    back_up(settings(), file)
+    sys.exit(back_up(settings(), file))
+
+
+@main.command("auto-backup", hidden=True)
+def auto_backup() -> None:
+    """Add a backup to the folder that `serve` keeps."""
+    from cli.commands.backup import back_up_to_folder
+    from cli.runtime.logs import log_as_json
+
+    log_as_json()
+    back_up_to_folder(settings())
 
 
 @main.command()

@@ -1,6 +1,7 @@
 """What the server's operator can see and do."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
@@ -12,8 +13,9 @@ from domain.model.game import Status
 from domain.model.moments import Moment, to_millis
 from domain.rules.refusal import Refusal
 from service import monitoring
-from service.accounts.deletion import withdraw
 from service.app import App
+from service.games.many import change_each
+from service.writing.withdrawal import withdraw
 from store import clock
 from store.games.records import SummaryRecord
 from store.ids import is_id
@@ -87,7 +89,7 @@ def ban(app: App, player: str, *, resign: bool) -> PlayerRow:
     """Their tokens stop, and they leave their lobbies. Unless `resign`, their games stay as they are, for an unban."""
     _player_row(app, player)
     app.store.players.ban(player)
-    withdraw(app, player, None, resign=resign)
+    change_each(app, app.store.lists.open_games(player), partial(withdraw, app.store, player=player, resign=resign))
     return _player_row(app, player)
 
 

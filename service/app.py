@@ -1,5 +1,6 @@
 """The composition root: all that the use cases work with, wired together once for each process."""
 
+import threading
 from typing import Any
 
 from service.census import Census
@@ -10,6 +11,7 @@ from service.writing.writer import Writer
 from store.archive.bucket import Bucket, Offload, in_this_thread
 from store.cache import SharedCache
 from store.redis.connection import Connection
+from store.redis.replicas import Replicas
 from store.store import Store
 
 DERIVED_EVENTS = 100_000  # the stories and text views that are cached may tell this many events in all
@@ -24,7 +26,8 @@ class App:
     """
 
     def __init__(self, settings: Settings, client: Any = None, offload: Offload = in_this_thread) -> None:
-        connection = Connection(settings.redis_url or "", settings.wait_replicas, client, settings.pool_size)
+        replicas = Replicas(settings.wait_replicas, strict=not settings.trust_redis)
+        connection = Connection(settings.redis_url or "", replicas, client, settings.pool_size)
         queue_connection = connection
         if settings.queue_url:
             queue_connection = Connection(settings.queue_url, pool_size=settings.pool_size)
@@ -38,4 +41,6 @@ class App:
         self.derived = SharedCache(DERIVED_EVENTS)
         self.pictures = SharedCache(PICTURE_BYTES)
         self.advice = SharedCache(ADVICE_KEPT)
+        self.health: tuple[float, Any] = float("-inf"), None  # when it was last probed, and the outcome
+        self.health_lock = threading.Lock()
         self.census = Census(self.store.inventory)

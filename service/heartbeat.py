@@ -15,7 +15,10 @@ log = logging.getLogger(__name__)
 
 
 def keep_beating(app: App, role: Role) -> None:
+    app.store.identity.is_watched = True
+
     def beat() -> None:
+        app.store.identity.check()
         if role == "worker" and app.settings.queue_url:  # without its queue, a worker is as good as dead
             app.store.queues.check()
         app.store.uptime.beat(role)

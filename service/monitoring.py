@@ -1,5 +1,6 @@
 """How the server is doing: its health, and its counts."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal, NamedTuple, TypeVar
@@ -15,20 +16,24 @@ from store.jobs.queues import GAMES, NOTICES
 from store.operations.metrics import Series
 
 LATEST_SECONDS = 30  # work that is later than this makes the server degraded
+PROBE_SECONDS = 1
 
 Value = TypeVar("Value")
+Problem = Literal["workers", "late", "replicas", "mail"]
 
 
 class Health(Struct):
-    """`degraded` means that moves are taken, but scoring, bots, clocks and notices wait: for a worker, or too long.
+    """`degraded` means that moves are taken, but something is wrong, which `problems` names.
 
-    `late_seconds` is how long the oldest work that is due has been waiting.
+    `workers`: none is running. `late`: work that people wait for is over 30 s late, by `late_seconds`. `replicas`:
+    Redis has lost one. `mail`: the mail server is refusing mails.
     """
 
     status: Literal["ok", "degraded"]
     redis: Literal["up"]
     workers: Literal["up", "down"]
     late_seconds: int
+    problems: list[Problem]
 
 
 class Measurements(NamedTuple):
@@ -43,11 +48,42 @@ class Measurements(NamedTuple):
 
 
 def health(app: App) -> Health:
-    """It makes a real write, and so raises if moves cannot be stored."""
-    app.store.uptime.beat("web")
-    working = app.store.uptime.is_alive("worker")
-    late = int(late_seconds(app, workers_up=working))
-    return Health("ok" if working and late <= LATEST_SECONDS else "degraded", "up", "up" if working else "down", late)
+    """From a probe of the last second. That makes a real write, so this raises if moves cannot be stored."""
+    with app.health_lock:
+        if time.monotonic() - app.health[0] >= PROBE_SECONDS:
+            probed = _probe(app)
+            app.health = time.monotonic(), probed
+        outcome: Health | Exception = app.health[1]
+    if isinstance(outcome, Exception):
+        raise outcome.with_traceback(None)
+    return outcome
+
+
+def _probe(app: App) -> Health | Exception:
+    store = app.store
+    try:
+        store.identity.check()
+        store.uptime.beat("web")
+        working = store.uptime.is_alive("worker")
+        late = int(late_seconds(app, workers_up=working))
+        found: dict[Problem, bool] = {
+            "workers": not working,
+            "late": late > LATEST_SECONDS,
+            "replicas": store.connection.lacks_replicas(),
+            "mail": bool(app.settings.smtp_url) and store.mail_failures.is_failing(),
+        }
+    except STORAGE_ERRORS as error:
+        return error
+    problems = [problem for problem, is_there in found.items() if is_there]
+    return Health("degraded" if problems else "ok", "up", "up" if working else "down", late, problems)
+
+
+def check_store(app: App, *, afresh: bool) -> None:
+    """Raises if the store has vanished. Unless `afresh`, it trusts the last heartbeat that found it."""
+    if afresh:
+        app.store.identity.check()
+    else:
+        app.store.identity.recheck()
 
 
 def count(app: App, *series: str, amount: float = 1) -> None:

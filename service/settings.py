@@ -57,9 +57,13 @@ def _sender(text: str) -> str:
     return text
 
 
+def _folder(text: str) -> Path:
+    return Path(text).expanduser().absolute()
+
+
 def _archive(text: str) -> str:
     if "://" not in text:
-        return str(Path(text).expanduser().absolute())
+        return str(_folder(text))
     parts = urlsplit(text)
     is_bucket = parts.scheme == "s3" and parts.netloc and "@" not in parts.netloc and not parts.query
     if not is_bucket and not text.startswith("file:///"):
@@ -88,14 +92,16 @@ def _setting(default: Any, read: Callable[[str], Any] = str, *, alias: str | Non
 class Settings:
     host: str = _setting("127.0.0.1")
     port: int = _setting(8000, _integer(0, 65535), alias="PORT")
-    data: Path = _setting(None, lambda text: Path(text).expanduser().absolute())
+    data: Path = _setting(None, _folder)
     public_url: str | None = _setting(None, _url("http", "https"))
     redis_url: str | None = _setting(None, _url("redis", "rediss", "unix"), alias="REDIS_URL")
     queue_url: str | None = _setting(None, _url("redis", "rediss", "unix"))
     redis_server: str | None = _setting(None)
     redis_pool: int | None = _setting(None, _integer(2, 10_000))
     min_free_mb: int = _setting(64, _integer(1, 10**9))
-    wait_replicas: int = _setting(0, _integer(0, 16))
+    wait_replicas: int | None = _setting(None, _integer(0, 16))
+    trust_redis: bool = _setting(False, _switch)
+    backup_dir: Path | None = _setting(None, _folder)
     archive_after: int = _setting(8 * 24 * 3600, _integer(0, 10**9))
     archive_url: str | None = _setting(None, _archive)
     web_workers: int = _setting(2, _integer(1, 256), alias="WEB_CONCURRENCY")
@@ -141,8 +147,8 @@ class Settings:
 
     @property
     def pool_size(self) -> int:
-        """Few, as a small hosted Redis needs, unless connections cost nothing or are held while replicas confirm."""
-        return self.redis_pool or (32 if self.redis_is_local or self.wait_replicas else 4)
+        """Few, as a small hosted Redis needs, unless connections cost nothing."""
+        return self.redis_pool or (32 if self.redis_is_local else 4)
 
     @property
     def local_url(self) -> str:

@@ -14,6 +14,7 @@ _CAUSES: dict[Trouble, Text] = {
     "too_few_replicas": Text("Too few of Redis's replicas are following it."),
     "too_many_clients": Text("Redis has as many connections as it allows."),
     "no_permission": Text("The server's Redis user lacks a right that it needs."),
+    "vanished": Text("Redis has lost the server's data, which the operator has to restore."),
 }
 
 

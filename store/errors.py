@@ -10,4 +10,8 @@ class UnreadableRecord(Exception):
 
 
 class ArchiveUnavailable(Exception):
-    """The message says why, and holds no secret."""
+    """The message says why, and holds no secret. If it `may_pass`, no setting need be wrong."""
+
+    def __init__(self, message: str, *, may_pass: bool = False) -> None:
+        super().__init__(message)
+        self.may_pass = may_pass

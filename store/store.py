@@ -20,9 +20,11 @@ from store.games.talk import Talk
 from store.jobs.queues import Queues
 from store.jobs.schedule import Schedule
 from store.leagues.leagues import Leagues
+from store.operations.identity import Identity
 from store.operations.inventory import Inventory
 from store.operations.keyring import Keyring
 from store.operations.metrics import Metrics
+from store.operations.migrations import Migrations
 from store.operations.rates import Rates
 from store.operations.uptime import Uptime
 from store.records import RecordReader
@@ -36,9 +38,11 @@ class Store:
         self.connection = connection
         self.metrics = Metrics(connection)
         self.records = records = RecordReader(self.metrics)
+        self.identity = Identity(connection)
+        self.migrations = Migrations(connection)
         self.uptime = Uptime(connection)
         self.rates = Rates(connection)
-        self.keyring = Keyring(connection, signing_key)
+        self.keyring = Keyring(connection, self.identity, signing_key)
         self.queues = Queues(queue_connection)
         self.schedule = Schedule(connection)
         self.players = Players(connection, records)

@@ -48,6 +48,11 @@ def seeded_dice(request, monkeypatch):
     monkeypatch.setattr("service.games.bots.random", SimpleNamespace(Random=lambda: random.Random(source.random())))
 
 
+@pytest.fixture(autouse=True)
+def fresh_health(monkeypatch):
+    monkeypatch.setattr("service.monitoring.PROBE_SECONDS", 0)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_state_folder(tmp_path_factory):
     """The library keeps receipts there."""

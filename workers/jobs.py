@@ -4,7 +4,7 @@ from contextvars import ContextVar
 from functools import partial
 
 from service import jobs
-from service.accounts import holidays
+from service.accounts import deletion, holidays
 from service.app import App
 from service.games import archiving, bots, orders, refereeing
 from service.jobs import Handler, JobKind, ScheduledJob
@@ -48,6 +48,8 @@ HANDLERS: dict[JobKind, Handler] = {
     "delivery": deliver,
     "league": projection.count_game,
     "archive": archiving.archive,
+    "purge": archiving.purge,
+    "deletion": deletion.carry_on,
 }
 
 

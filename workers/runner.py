@@ -4,10 +4,9 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from service import migrations
 from service.app import App
-from service.games.archiving import schedule_closed_games
 from service.heartbeat import in_background, keep_beating
-from service.mail.sign_in import index_addresses
 from service.sweeper import sweep
 from store.jobs.queues import GAMES
 from store.jobs.rq import JSONSerializer, SimpleWorker, StopRequested
@@ -17,7 +16,7 @@ from workers.jobs import current_app, senders
 
 _IDLE_SECONDS = 5  # an idle worker blocks this long at a time, and so soon notices a connection that died in silence
 _RETRY_SECONDS = 0.5
-_DAY_SECONDS = 24 * 60 * 60
+_MIGRATIONS_SECONDS = 10  # between looks, since a restore may run beside the server
 _WORKER_TTL_SECONDS = 20  # RQ forgets a killed worker a minute after this
 
 
@@ -57,8 +56,7 @@ def work(app: App, queue: str) -> None:
     if queue == GAMES:
         keep_beating(app, "worker")
         in_background("sweeper", lambda: sweep(app), BEAT_SECONDS)
-        in_background("archivist", lambda: schedule_closed_games(app), _DAY_SECONDS)
-        in_background("address index", lambda: index_addresses(app), _DAY_SECONDS)
+        in_background("migrations", lambda: migrations.run_pending(app), _MIGRATIONS_SECONDS)
     else:
         in_background("metrics", app.store.metrics.flush, BEAT_SECONDS)
     with suppress(StopRequested):

@@ -14,6 +14,7 @@ from api.http.call import Call, current_call
 from api.http.faults import InvalidFields, faults_in
 from api.schemas.actions import MoveSchema
 from domain.language import Text
+from service import monitoring
 from service.actor import Scope
 
 # open: tokens are not read and nothing is counted. anyone: a token is optional. Otherwise, the scope that it needs.
@@ -68,6 +69,7 @@ class Endpoint:
         return handle
 
     def _admit(self, call: Call) -> None:
+        monitoring.check_store(call.app, afresh=self.access == "open" and self.writes)
         if self.access != "open":
             call.identify()
         if self.access == "anyone":

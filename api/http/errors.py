@@ -15,19 +15,21 @@ from domain.events.envelope import CorruptLog
 from domain.language import Text, joined
 from domain.plaintext import harmless
 from domain.rules.refusal import Refusal
+from service import monitoring
 from service.errors import STORAGE_ERRORS, TooFast
 from service.storage_trouble import cause_of
 
 RETRY_SECONDS = 2
 
 _PROBLEM = "application/problem+json"
+_SAYS_GONE = ("unauthorized", "game_not_found", "league_not_found")
 
 log = logging.getLogger(__name__)
 
 
 def answer_error(error: Exception) -> Response:
     call = current_call()
-    problem = problem_of(_refusal(error), call.language)
+    problem = problem_of(refusal_for(call, error, call.game_id), call.language)
     call.problem = problem.code
     if _may_reconnect(call, problem):
         return stream_to_retry(error.wait_seconds if isinstance(error, TooFast) else RETRY_SECONDS, problem.code)
@@ -36,7 +38,8 @@ def answer_error(error: Exception) -> Response:
     if problem.status in (429, 503):
         response.headers["Retry-After"] = str(error.wait_seconds if isinstance(error, TooFast) else RETRY_SECONDS)
     if problem.status == 401:
-        response.headers["WWW-Authenticate"] = "Bearer"
+        is_refused = problem.code == "unauthorized" and call.bearer
+        response.headers["WWW-Authenticate"] = 'Bearer error="invalid_token"' if is_refused else "Bearer"
     if problem.scope:
         response.headers["WWW-Authenticate"] = f'Bearer error="insufficient_scope", scope="{problem.scope}"'
     if isinstance(error, MethodNotAllowed):
@@ -62,17 +65,22 @@ def _may_reconnect(call: Call, problem: Problem) -> bool:
     return is_event_source or problem.code == "storage_unavailable"
 
 
-def _refusal(error: Exception) -> Refusal:
-    fields = {"request_id": current_call().request_id, "error": type(error).__name__}
+def refusal_for(call: Call, error: Exception, game_id: str | None) -> Refusal:
+    fields = {"request_id": call.request_id, "error": type(error).__name__}
     if isinstance(error, Refusal):
+        try:
+            if error.code in _SAYS_GONE:  # a client would throw its token or its game away
+                monitoring.check_store(call.app, afresh=True)
+        except STORAGE_ERRORS as trouble:
+            return refusal_for(call, trouble, game_id)
         return error
     if isinstance(error, STORAGE_ERRORS):
-        cause = cause_of(current_call().app, error)
+        cause = cause_of(call.app, error)
         log.warning("storage is unavailable", extra={"fields": fields | {"cause": str(cause) if cause else None}})
         detail = Text("The server cannot use its storage now. Repeat the request, with the same Idempotency-Key.")
         return Refusal("storage_unavailable", joined([cause, detail]) if cause else detail)
     if isinstance(error, CorruptLog):
-        log.error(f"a game is corrupt: {error}", extra={"fields": fields | {"game": current_call().game_id}})
+        log.error(f"a game is corrupt: {error}", extra={"fields": fields | {"game": game_id}})
         detail = Text("This game's log is damaged ({cause}). Ask the operator to restore it.", cause=str(error))
         return Refusal("game_corrupt", detail)
     if isinstance(error, MethodNotAllowed):

@@ -1,6 +1,5 @@
 """Many games' exports as one answer, a line for each, of which only one is in memory at a time."""
 
-import logging
 import time
 from collections.abc import Iterator
 
@@ -8,6 +7,8 @@ import msgspec
 from flask import Response
 
 from api.http.call import Call
+from api.http.errors import refusal_for
+from api.http.problems import problem_of
 from api.http.waiting import check_access, subscribe
 from domain.events.envelope import CorruptLog
 from domain.rules.refusal import Refusal
@@ -17,8 +18,6 @@ from service.games.bulk import Selection
 from service.subscriptions import Subscription
 
 NDJSON = "application/x-ndjson"
-
-log = logging.getLogger(__name__)
 
 
 class ExportCutShort(Exception):
@@ -39,21 +38,16 @@ def export_stream(call: Call, selection: Selection, filename: str) -> Response:
 
 
 def _lines(call: Call, subscription: Subscription, games: list[str]) -> Iterator[bytes]:
-    """A game that cannot be read does not keep the client from the others."""
-    missed = 0
     for game_id in games:
         if subscription.over:
             raise ExportCutShort("the server is stopping")
         check_access(call, subscription.wait(0))
         try:
             yield _line(call, game_id)
-        except CorruptLog as error:
-            log.error(f"a game is corrupt: {error}", extra={"fields": {"game": game_id}})
-            missed += 1
-        except Refusal:  # it has been deleted since the stream began
-            missed += 1
-    if missed:
-        raise ExportCutShort(f"{missed} of {len(games)} games could not be read")
+        except (CorruptLog, Refusal) as error:  # it is damaged, or was deleted since the stream began
+            problem = problem_of(refusal_for(call, error, game_id), call.language)
+            problem.game = game_id
+            yield msgspec.json.encode(problem) + b"\n"
 
 
 def _line(call: Call, game_id: str) -> bytes:

@@ -75,7 +75,7 @@ class _Totals(Collector):
             latency.add_metric([route], list(zip(_BUCKETS, counts, strict=True)), totals.get(("latency", route, "sum")))
         yield latency
 
-        yield GaugeMetricFamily("underground_overdue_duties", "Work that is past its time.", measured.overdue_jobs)
+        yield GaugeMetricFamily("underground_overdue_jobs", "Work that is past its time.", measured.overdue_jobs)
         yield GaugeMetricFamily("underground_workers_up", "1 if a worker is alive.", measured.workers_up)
         queued = GaugeMetricFamily("underground_queued_jobs", "Jobs that wait for a worker.", labels=["queue"])
         for queue, length in measured.queued_jobs.items():

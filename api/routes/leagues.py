@@ -16,7 +16,9 @@ from service.leagues.rounds import Round
 from service.leagues.viewing import League, LeagueList
 
 _COLUMNS = ("rank", "player", "name", "played", "wins", "points", "coins")
-_EXPORTS = {NDJSON: "One game's export on each line. It is whole if it has as many lines as `X-Game-Count` says."}
+_EXPORTS = {
+    NDJSON: "One game's export on each line. `X-Game-Count` counts them. A game that cannot be read has a Problem."
+}
 
 routes = Routes("leagues", "Seasons of games, with standings; and exports of many games at once.")
 

@@ -28,7 +28,8 @@ def list_my_games(call: Call) -> GameList:
 def list_public_games(call: Call) -> GameList:
     """List the public games
 
-    `?status=lobby` gives those that can be joined.
+    `?status=lobby` gives those that can be joined. A seat's `reserved_for` is given only to the host and that player,
+    and its `away_until` only to those in the game.
     """
     return lists.public_games(call.app, call.viewer, _filter(call), call.language)
 

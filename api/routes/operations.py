@@ -15,7 +15,7 @@ routes = Routes("operations", "Health and metrics.")
 def get_health(call: Call) -> Health:
     """Check the server
 
-    200 when it can store moves, and 503 when it cannot: the check makes a real write.
+    200 when it can store moves, and 503 when it cannot: it answers from a real write of the last second.
     """
     return monitoring.health(call.app)
 

@@ -16,7 +16,7 @@ from service.accounts import holidays, players, tokens
 from service.accounts.deletion import delete_account
 from service.accounts.holidays import Away
 from service.accounts.players import Player
-from service.accounts.tokens import IssuedToken, Token, TokenTerms
+from service.accounts.tokens import EndedToken, IssuedToken, Token, TokenTerms
 
 routes = Routes("players", "Accounts and tokens.")
 
@@ -35,10 +35,14 @@ class RecoveryCode(Struct):
 
 
 class TokenList(Struct):
-    """The caller's tokens, oldest first. `current` is the id of the one that made this request."""
+    """The caller's tokens, oldest first. `current` is the id of the one that made this request.
+
+    `ended` has the last 500 that were revoked or have expired.
+    """
 
     tokens: list[Token]
     current: str
+    ended: list[EndedToken]
     next: None = None
 
 
@@ -86,7 +90,8 @@ def delete_me(call: Call) -> None:
     """Delete your account
 
     Your name, address, hooks and tokens go. You resign the games that you are playing and leave your lobbies; those
-    that you host are cancelled. Your games keep only your id, and still verify.
+    that you host are cancelled. Your games keep only your id, and still verify. With over 20 open games, the
+    workers finish this just after the answer.
     """
     delete_account(call.app, call.actor)
 
@@ -125,7 +130,8 @@ def list_tokens(call: Call) -> TokenList:
 
     Their secrets are stored only as hashes, so they cannot be shown.
     """
-    return TokenList(tokens.tokens_of(call.app, call.actor), call.actor.token_id)
+    ended = tokens.ended_tokens_of(call.app, call.actor)
+    return TokenList(tokens.tokens_of(call.app, call.actor), call.actor.token_id, ended)
 
 
 @routes.add(
@@ -144,7 +150,7 @@ def create_token(call: Call) -> IssuedToken:
 def revoke_token(call: Call, token_id: str) -> None:
     """Revoke a token
 
-    It stops working at once, on every process.
+    It stops working at once, on every process. If it is an app's, so do that app's other tokens.
     """
     tokens.revoke(call.app, call.actor, token_id)
 

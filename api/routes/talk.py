@@ -65,10 +65,10 @@ def send_message(call: Call, game_id: str) -> Message:
     Endpoint(
         "GET",
         "/v1/games/<game_id>/messages",
-        "read",
+        "play",
         MessagePage,
         query=MessagesQuery,
-        problems=["not_seated", "too_many_streams"],
+        problems=["not_seated", "read_only", "too_many_streams"],
     )
 )
 def list_messages(call: Call, game_id: str) -> MessagePage:
@@ -82,7 +82,7 @@ def list_messages(call: Call, game_id: str) -> MessagePage:
     return poll(call, [talk_channel(game_id)], read, lambda page: bool(page.messages or page.next))
 
 
-@routes.add(Endpoint("GET", "/v1/games/<game_id>/note", "read", Note, problems=["not_seated"]))
+@routes.add(Endpoint("GET", "/v1/games/<game_id>/note", "play", Note, problems=["not_seated", "read_only"]))
 def get_note(call: Call, game_id: str) -> Note:
     """Read your note
 
@@ -91,7 +91,11 @@ def get_note(call: Call, game_id: str) -> Note:
     return Note(talk.note(call.app, call.actor, game_id))
 
 
-@routes.add(Endpoint("PUT", "/v1/games/<game_id>/note", "play", Note, body=NewNoteSchema, problems=["not_seated"]))
+@routes.add(
+    Endpoint(
+        "PUT", "/v1/games/<game_id>/note", "play", Note, body=NewNoteSchema, problems=["not_seated", "quota_reached"]
+    )
+)
 def keep_note(call: Call, game_id: str) -> Note:
     """Write your note
 

@@ -1,60 +1,109 @@
 """`underground backup` and `underground restore`."""
 
+import errno
+import logging
 import os
 import signal
 import sys
 import tempfile
 import time
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import IO
 
 import click
 
+from cli.runtime import append_log
+from cli.runtime.backup_folder import KEPT, BackupFolder
 from cli.runtime.embedded import has_been_served
 from cli.runtime.storage import opened_store, place_of
 from domain.model.moments import from_millis
 from service.settings import Settings
 from store.errors import CannotStart
-from store.operations import backup_file
+from store.operations import backup_file, disk
 from store.operations.backup import Backup, Disturbed
-from store.operations.backup_file import BadBackup, Kind, Record
+from store.operations.backup_file import BadBackup, Kind
 from store.operations.restore import restore
 
+DAMAGED = 3  # the exit status of a backup that was written, but has a damaged game
 _PROGRESS_SECONDS = 1
+_STANDARD_STREAM = Path("-")
+_PARTIAL = ".partial-backup-"
+
+log = logging.getLogger(__name__)
 
 
-def back_up(settings: Settings, path: Path) -> None:
+def back_up(settings: Settings, path: Path) -> int:
+    """Returns the exit status."""
     _clean_up_when_stopped()
     if not settings.redis_url and not has_been_served(settings.data):
         raise CannotStart(
             f"No server has kept data in {settings.data}. Name its directory with --data, or set REDIS_URL."
         )
-    counts = Counter[Kind]()
-
-    def counted(record: Record) -> Record:
-        counts[record.kind] += 1
-        return record
-
-    with opened_store(settings) as app, _replacing(path) as file:
+    piped = path == _STANDARD_STREAM
+    if piped and sys.stdout.isatty():
+        raise CannotStart("A backup holds every secret, and is not for a terminal. Pipe it, or name a file.")
+    if not piped and path.exists() and not _may_be_replaced(path):
+        raise CannotStart(f"{path} exists, and is not an earlier backup. Choose another name.")
+    name = "standard output" if piped else path
+    with opened_store(settings) as app, _writing_to(name):
         backup = Backup(app.store.connection, app.store.archive, _Progress())
-        try:
-            backup_file.write(file, backup.header(), map(counted, backup.records()))
-        except Disturbed:
-            raise CannotStart("Redis restarted, failed over or moved keys during the backup. Run it again.") from None
-    click.echo(f"Backed up {_told(counts)} from {_place(settings)} to {path}. It holds every secret: keep it private.")
-    if backup.damaged:
-        click.echo(f"Warning: the archive's files of these games are damaged: {', '.join(backup.damaged)}", err=True)
+        with nullcontext(sys.stdout.buffer) if piped else _replacing(path.resolve().parent, path.resolve) as file:
+            backup_file.write(file, backup.header(), backup.records())
+            file.flush()
+    told = f"Backed up {_told(backup.counts)} from {_place(settings)} to {name}."
+    click.echo(f"{told} It holds every secret: keep it private.", err=piped)
     if settings.signing_key:
-        click.echo("UNDERGROUND_SIGNING_KEY is not in it; keep that too.")
+        click.echo("UNDERGROUND_SIGNING_KEY is not in it; keep that too.", err=piped)
+    for game_id, damage in backup.damaged.items():
+        click.echo(f"Game {game_id} is damaged, and only what is left of it was saved: {damage}.", err=True)
+    return DAMAGED if backup.damaged else 0
+
+
+def back_up_to_folder(settings: Settings) -> None:
+    """For `serve`. Old backups make room for the new one, and it never takes the room that Redis needs."""
+    _clean_up_when_stopped()
+    folder = BackupFolder(settings)
+    with opened_store(settings) as app, _writing_to(folder.path):
+        folder.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        for left_over in folder.path.glob(f"{_PARTIAL}*"):
+            left_over.unlink()
+        reserve_mb = _room_for_redis_mb(settings, folder.path)
+
+        def leave_room(*_: object) -> None:
+            while disk.free_mb(folder.path) < reserve_mb:
+                if not (oldest := next(folder.expendable(keeping=1), None)):
+                    raise OSError(errno.ENOSPC, "its disk is too full. Make room, or set UNDERGROUND_BACKUP_DIR")
+                oldest.unlink()
+
+        def new_path() -> Path:
+            games, players = backup.counts["game"], backup.counts["player"]
+            return folder.new_path(header.store_format, games, players, damaged=bool(backup.damaged))
+
+        leave_room()
+        backup = Backup(app.store.connection, app.store.archive, leave_room)
+        header = backup.header()
+        with _replacing(folder.path, new_path) as file:
+            backup_file.write(file, header, backup.records())
+        for old in folder.expendable(keeping=KEPT):
+            old.unlink()
+    log.info("backed up", extra={"fields": {"folder": str(folder.path), "games": backup.counts["game"]}})
+    for game_id, damage in backup.damaged.items():
+        log.error(f"a game is corrupt: {damage}", extra={"fields": {"game": game_id}})
+
+
+def _room_for_redis_mb(settings: Settings, folder: Path) -> float:
+    """Redis compacts its files by writing a second copy."""
+    shares_disk = settings.data.exists() and settings.data.stat().st_dev == folder.stat().st_dev
+    files = (settings.data / append_log.FOLDER).glob("*") if shares_disk else ()
+    return disk.resuming_mb(settings.min_free_mb) + sum(file.stat().st_size for file in files) / disk.MB
 
 
 def restore_from(settings: Settings, path: Path, longest_line_mib: int | None) -> None:
     _clean_up_when_stopped()
     try:
-        file = path.open("rb")
+        file = sys.stdin.buffer if path == _STANDARD_STREAM else path.open("rb")
     except OSError as error:
         raise CannotStart(f"Cannot read {path}: {error.strerror}.") from None
     with file:
@@ -83,25 +132,28 @@ class _Progress:
 
 
 @contextmanager
-def _replacing(path: Path) -> Iterator[IO[bytes]]:
-    """A private file that takes the place of `path` only when it is whole, and on the disk."""
+def _writing_to(name: object) -> Iterator[None]:
     try:
-        if path.exists() and not _may_be_replaced(path):
-            raise CannotStart(f"{path} exists, and is not an earlier backup. Choose another name.")
-        path = path.resolve()
-        descriptor, partial = tempfile.mkstemp(prefix=f".{path.name}.", suffix=".partial", dir=path.parent)
-        try:
-            with os.fdopen(descriptor, "wb") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            Path(partial).replace(path)
-        finally:
-            Path(partial).unlink(missing_ok=True)
-        os.fsync(folder := os.open(path.parent, os.O_RDONLY))
-        os.close(folder)
+        yield
+    except Disturbed:
+        raise CannotStart("Redis restarted, failed over or moved keys during the backup. Run it again.") from None
     except OSError as error:
-        raise CannotStart(f"Cannot write {path}: {error.strerror}.") from None
+        raise CannotStart(f"Cannot write a backup to {name}: {error.strerror}.") from None
+
+
+@contextmanager
+def _replacing(folder: Path, path: Callable[[], Path]) -> Iterator[IO[bytes]]:
+    """A private file that takes its name only when it is whole, and on the disk."""
+    descriptor, partial = tempfile.mkstemp(prefix=_PARTIAL, dir=folder)
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        Path(partial).replace(path())
+    finally:
+        Path(partial).unlink(missing_ok=True)
+    disk.sync(folder)
 
 
 def _may_be_replaced(path: Path) -> bool:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 
 from cli.commands.worker import start_workers
+from cli.runtime.auto_backup import AutoBackup
 from cli.runtime.embedded import DataDirectory
 from cli.runtime.listening import listen
 from cli.runtime.logs import log_as_json, say
 from cli.runtime.supervisor import GRACE_SECONDS, OWN_COMMAND, Supervisor, check_store_apart, spawn
 from service.settings import Settings
 from store import clock
-from store.operations.checks import check_format
 from store.operations.uptime import Role, Uptime
 from store.redis.connection import STORAGE_ERRORS, Connection
 
@@ -39,8 +39,13 @@ def serve(settings: Settings) -> None:
             os.environ["UNDERGROUND_ARCHIVE_URL"] = directory.archive_url
         if supervisor.stopping:
             return
+        connection = Connection(settings.redis_url or "")
+        backups = AutoBackup(settings, connection) if directory or settings.backup_dir else None
+        if backups:
+            stack.callback(backups.stop)
+            backups.before_upgrade()
         check_store_apart()
-        connection, started = Connection(settings.redis_url or ""), clock.now_ms()
+        started = clock.now_ms()
 
         def disk_is_full() -> bool:
             return directory is not None and directory.guard.refusing
@@ -56,11 +61,8 @@ def serve(settings: Settings) -> None:
         if not supervisor.stopping:
             place = f"Its data is in {directory.path}" if directory else "Its data is in the Redis at REDIS_URL"
             say(f"Underground is ready at {settings.local_url}\n{place}")
-        supervisor.watch(until=lambda: not disk_is_full())
-        with suppress(*STORAGE_ERRORS):
-            check_format(connection)  # a store on a full disk could not be stamped at the start
         connection.close()
-        supervisor.watch()
+        supervisor.watch(each_round=backups.tick if backups else None)
 
 
 def _has_beaten(uptime: Uptime, role: Role, since_ms: int) -> bool:

@@ -2,9 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from functools import partial
 from urllib.parse import urlsplit
 
 from redis.exceptions import (
@@ -25,16 +24,15 @@ from store.errors import ArchiveUnavailable, CannotStart
 from store.operations import checks, rights
 from store.redis import keys
 from store.redis.connection import STORAGE_ERRORS, Connection
+from store.redis.trouble import refuses_writes
 
 PATIENCE_SECONDS = 5  # for a Redis that is being started beside us
 CLUSTER_PATIENCE_SECONDS = 60  # for a cluster that answers, but is still forming or failing over
 
 
 def check_for_serving(settings: Settings) -> None:
-    """Refuse a store that cannot be used, and warn of one that could lose moves."""
-    _checked(settings, _check_for_serving)
-    if not settings.archive_url:
-        say("Warning: nothing is archived, so finished games stay in Redis: set UNDERGROUND_ARCHIVE_URL.", err=True)
+    """Refuse a store that cannot be used, or that could lose moves."""
+    _check_archive(_checked(settings, _check_for_serving))
 
 
 def _checked(settings: Settings, check: Callable[[App], None]) -> App:
@@ -66,30 +64,66 @@ def place_of(redis_url: str) -> str:
 
 
 def _check_for_serving(app: App) -> None:
-    settings = app.settings
+    settings, connection = app.settings, app.store.connection
     needs = rights.STORE if settings.queue_url else rights.STORE + rights.QUEUE
-    _check_rights(app.store.connection, needs, settings.redis_url or "", waits=settings.wait_replicas > 0)
-    _check(app, restoring=False)
-    with suppress(*STORAGE_ERRORS):
+    _check_rights(connection, needs, settings.redis_url or "")
+    _check_readable(app)
+    _check_durable(app)
+    if settings.queue_url:
+        _check_queue(app, settings.queue_url)
+    try:
+        checks.stamp_format(connection)
+        app.store.identity.stamp()
         app.store.keyring.signer()  # made now, so that no read has to write it
+    except STORAGE_ERRORS as error:
+        if not refuses_writes(error) or checks.format_of(connection) != checks.STORE_FORMAT:
+            raise
 
 
-def _check_rights(connection: Connection, needs: tuple[rights.Need, ...], url: str, *, waits: bool = False) -> None:
-    if lacking := rights.missing(connection, needs, waits=waits):
+def _check_rights(connection: Connection, needs: tuple[rights.Need, ...], url: str) -> None:
+    if lacking := rights.missing(connection, needs):
         raise CannotStart(
             f"The user of the Redis at {place_of(url)} may not use {', '.join(lacking.values())}. "
             f"Add to its ACL: {' '.join(lacking)}"
         )
 
 
-def _check(app: App, restoring: bool) -> None:
-    checks.check_format(app.store.connection)
-    if not restoring and app.store.connection.redis.exists(keys.RESTORING):
+def _check_readable(app: App) -> None:
+    checks.format_of(app.store.connection)
+    if app.store.connection.redis.exists(keys.RESTORING):
         raise CannotStart("A restore into this store has not finished. Run `underground restore` again.")
-    if app.settings.queue_url:
-        _check_queue(app, app.settings.queue_url)
-    for risk in checks.risks(app.store.connection):
-        say(f"Warning: {risk}", err=True)
+
+
+def _check_durable(app: App) -> None:
+    for node in () if app.settings.trust_redis else app.store.connection.primaries():
+        if risks := checks.risks(node, waits_for_replicas=app.settings.wait_replicas != 0):
+            options = node.connection_pool.connection_kwargs
+            place = options.get("path") or f"{options['host']}:{options['port']}"
+            raise CannotStart(
+                f"The Redis at {place} {', and '.join(risks.values())}, so it could lose moves. Run this in redis-cli, "
+                "or set the same in your provider's console:\n"
+                + "".join(f"  {command}\n" for command in [*risks, "CONFIG REWRITE"])
+                + "If its games may be thrown away, set UNDERGROUND_TRUST_REDIS=on instead."
+            )
+
+
+def _check_restorable(app: App) -> None:
+    checks.format_of(app.store.connection)
+    _check_durable(app)
+
+
+def _check_archive(app: App) -> None:
+    """One that is only away may come back, and games in play do not need it."""
+    if not app.store.archive.is_set_up:
+        say("Warning: nothing is archived, so finished games stay in Redis: set UNDERGROUND_ARCHIVE_URL.", err=True)
+        return
+    try:
+        app.store.archive.probe()
+    except ArchiveUnavailable as error:
+        problem = f"The archive at {app.settings.archive_url} cannot be used: {error}"
+        if not error.may_pass:
+            raise CannotStart(f"{problem}. Check UNDERGROUND_ARCHIVE_URL, and a bucket's AWS_ variables.") from None
+        say(f"Warning: {problem}", err=True)
 
 
 def _check_queue(app: App, url: str) -> None:
@@ -117,7 +151,10 @@ def _patience(error: Exception) -> float:
 
 @contextmanager
 def opened_store(settings: Settings, *, restoring: bool = False) -> Iterator[App]:
-    """The store at REDIS_URL; or else the data directory's, started for the occasion if no server is running."""
+    """The store at REDIS_URL; or else the data directory's, started for the occasion if no server is running.
+
+    It is opened however unsafe it is, so that no game is trapped there, and keeps its format.
+    """
     with ExitStack() as stack:
         if not settings.redis_url:
             directory = DataDirectory(settings)
@@ -126,7 +163,10 @@ def opened_store(settings: Settings, *, restoring: bool = False) -> Iterator[App
                 supervisor = stack.enter_context(Supervisor(catch_signals=False))
                 stack.enter_context(directory.running_redis(supervisor))
             settings = replace(settings, redis_url=directory.redis_url, archive_url=directory.archive_url)
-        app = _checked(settings, partial(_check, restoring=restoring))
+        if restoring:
+            app = _checked(settings, _check_restorable)
+        else:
+            app = _checked(replace(settings, trust_redis=True, wait_replicas=None), _check_readable)
         try:
             yield app
         except ArchiveUnavailable as error:

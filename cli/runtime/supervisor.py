@@ -59,13 +59,15 @@ class Supervisor:
         self._children.append(child := _Child(name, launch, launch(), time.monotonic()))
         return child.process
 
-    def watch(self, until: Callable[[], bool] = lambda: False) -> None:
+    def watch(self, until: Callable[[], bool] = lambda: False, each_round: Callable[[], None] | None = None) -> None:
         """Restart whatever dies, until the condition holds or a signal says to stop."""
         while not self.stopping and not until():
             time.sleep(_TICK_SECONDS)
             for child in self._children:
                 if child.process.poll() is not None and not self.stopping:
                     self._restart(child)
+            if each_round:
+                each_round()
 
     def _restart(self, child: _Child) -> None:
         log.warning("restarting a child", extra={"fields": {"child": child.name, "exit": child.process.returncode}})

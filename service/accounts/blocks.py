@@ -7,8 +7,8 @@ from domain.model.moments import Moment
 from domain.rules.refusal import Refusal
 from service.actor import Actor
 from service.app import App
-from service.games.invitations import decline_if_invited
 from service.games.many import change_each
+from service.writing.withdrawal import decline_if_invited
 from store.ids import is_id
 
 BLOCKS_PER_PLAYER = 500

@@ -1,5 +1,6 @@
 """Tokens, and the recovery code that gives a new one."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -16,11 +17,12 @@ from service.app import App
 from service.errors import STORAGE_ERRORS
 from store import clock
 from store.accounts.players import Credentials, TokenKind, TokenRecord
-from store.ids import is_id, new_id
+from store.ids import digest, is_id, new_id
 
 TOKENS_PER_PLAYER = 20  # of their own
 APP_TOKENS_PER_PLAYER = 50
 LAST_USED_MS = 10 * 60 * 1000  # how rough `last_used_at` is, so that using a token seldom costs a write
+APP_IDLE_DAYS = 183  # after which an app's token expires
 SECRET_LENGTH = 32
 
 
@@ -28,19 +30,27 @@ class Token(Struct):
     """A token, without its secret. The log names it by `id`.
 
     It is the player's `own`, or was given to the `app` at `origin`, or is the key in a game's `mail`. With a `game`, it
-    is for that one alone. `last_used_at` may be up to 10 minutes behind.
+    is for that one alone. `last_used_at` may be up to 10 minutes behind. An app that was allowed twice has two tokens
+    with the same `app`. Each use moves an app's `expires_at` on.
     """
 
     id: str
     name: str
     kind: TokenKind
     origin: str | None
+    app: str | None
     scopes: tuple[Scope, ...]
     game: str | None
     read_only: bool
     created_at: Moment
     expires_at: Moment | None
     last_used_at: Moment | None
+
+
+class EndedToken(Token):
+    """A token that was revoked or has expired. It is listed so that its `id` in a log can still be traced."""
+
+    ended_at: Moment
 
 
 class IssuedToken(Token):
@@ -79,10 +89,35 @@ def _actor(app: App, player: str, secret: str, found: Credentials) -> Actor | No
         return None
     if found.banned:
         raise _banned()
-    if not token.last_used_at or later(token.last_used_at, LAST_USED_MS) < now:
+    if (used := _used(token, now)) is not token:
         with suppress(*STORAGE_ERRORS):  # a Redis that cannot write can still serve reads
-            app.store.players.update_token(player, replace(token, last_used_at=now), secret)
-    return Actor(player, found.lang, token.id, _scopes_of(token), token.game, token.read_only, token.expires_at)
+            app.store.players.update_token(player, used, secret)
+    return Actor(player, found.lang, token.id, _scopes_of(token), token.game, token.read_only, used.expires_at)
+
+
+def count_use(app: App, player: str, token_id: str) -> None:
+    """For an app that only listens: a notice has reached its webhook."""
+    now = clock.now()
+    app.store.players.change_tokens(player, lambda token: _used(token, now) if token.id == token_id else token)
+
+
+def give_apps_an_expiry(app: App, player: str) -> None:
+    """A token that has none may have been listening, unrecorded, so its half year starts now."""
+    expires_at = _idle_end(clock.now())
+    app.store.players.change_tokens(
+        player,
+        lambda token: replace(token, expires_at=token.expires_at or expires_at) if token.kind == "app" else token,
+    )
+
+
+def _used(token: TokenRecord, now: Moment) -> TokenRecord:
+    if token.has_expired(now) or (token.last_used_at and now <= later(token.last_used_at, LAST_USED_MS)):
+        return token
+    return replace(token, last_used_at=now, expires_at=_idle_end(now) if token.kind == "app" else token.expires_at)
+
+
+def _idle_end(now: Moment) -> Moment:
+    return later(now, APP_IDLE_DAYS * 24 * 60 * 60 * 1000)
 
 
 def has_expired(actor: Actor) -> bool:
@@ -91,6 +126,15 @@ def has_expired(actor: Actor) -> bool:
 
 def tokens_of(app: App, actor: Actor) -> list[Token]:
     return [_shown(token) for token in app.store.players.tokens(actor.player) if not token.has_expired(clock.now())]
+
+
+def ended_tokens_of(app: App, actor: Actor) -> list[EndedToken]:
+    players, now = app.store.players, clock.now()
+    expired = [token for token in players.tokens(actor.player) if token.has_expired(now)]  # and not yet cleared away
+    return [
+        EndedToken(**asdict(_shown(token)), ended_at=token.ended_at or token.expires_at or now)
+        for token in [*expired, *players.ended_tokens(actor.player)]
+    ]
 
 
 def issue(app: App, actor: Actor, terms: TokenTerms) -> IssuedToken:
@@ -109,7 +153,8 @@ def issue_making_room(app: App, player: str, terms: TokenTerms, origin: str | No
     if app.store.players.is_banned(player):
         raise _banned()
     token, secret = new_token(player, terms)
-    token.kind, token.origin = "app" if origin else "own", origin
+    if origin:
+        token.kind, token.origin, token.expires_at = "app", origin, _idle_end(token.created_at)
     if most := limits.quota(app, APP_TOKENS_PER_PLAYER if origin else TOKENS_PER_PLAYER):
         alike = [each.id for each in live_tokens(app, player) if each.kind == token.kind]
         revoke_all(app, player, alike[: 1 - most])
@@ -119,7 +164,10 @@ def issue_making_room(app: App, player: str, terms: TokenTerms, origin: str | No
 
 
 def revoke(app: App, actor: Actor, token_id: str) -> None:
-    if not revoke_all(app, actor.player, [token_id]):
+    """Signing an app out ends all its tokens."""
+    apps = {token.id: _app_of(token) for token in app.store.players.tokens(actor.player) if token.kind == "app"}
+    alike = [other for other, its_app in apps.items() if its_app == apps.get(token_id)]
+    if not revoke_all(app, actor.player, alike or [token_id]):
         raise Refusal("not_found", Text("You have no token with this id."))
 
 
@@ -179,6 +227,14 @@ def _scopes_of(token: TokenRecord) -> tuple[Scope, ...]:
     return SCOPES if token.scopes is None else with_included(token.scopes)
 
 
+def _app_of(token: TokenRecord) -> str | None:
+    """A program on the player's own device listens on another port each time."""
+    if token.kind != "app":
+        return None
+    origin = re.sub(r"^(http://.*):\d+$", r"\1", token.origin or "")
+    return digest(f"{origin} {token.name}")[:10]
+
+
 def _shown(token: TokenRecord) -> Token:
     named = [scope for scope in SCOPES if token.scopes is None or scope in token.scopes]
     return Token(
@@ -186,6 +242,7 @@ def _shown(token: TokenRecord) -> Token:
         name=token.name,
         kind=token.kind,
         origin=token.origin,
+        app=_app_of(token),
         scopes=("read",) if token.read_only else tuple(named),
         game=token.game,
         read_only=token.read_only,

@@ -1,11 +1,9 @@
-"""Consent: who may be invited, and giving an invitation back."""
+"""Consent: who may be invited."""
 
 from domain.language import Text
-from domain.model.commands import DeclineInvitation
 from domain.rules.refusal import Refusal
 from service.accounts.players import check_exists
 from service.app import App
-from service.writing.draft import Draft
 
 
 def check_may_invite(app: App, host: str, player: str, field: str) -> None:
@@ -18,8 +16,3 @@ def may_invite(app: App, host: str, player: str) -> bool:
     players, blocks = app.store.players, app.store.blocks
     is_there = players.profile(player) is not None and not players.is_banned(player)
     return is_there and not blocks.has(player, host) and not blocks.has(host, player)
-
-
-def decline_if_invited(draft: Draft, player: str) -> None:
-    if player in draft.game.invitations and not draft.game.closed:
-        draft.run(DeclineInvitation(player))

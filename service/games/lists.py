@@ -126,7 +126,22 @@ def public_games(app: App, viewer: Actor | None, wanted: ListFilter, language: L
     def matches(game: SummaryRecord) -> bool:
         return not wanted.waiting or bool(game.waiting_for)
 
-    return _page(app, player_of(viewer), entries, wanted, matches, language)
+    page = _page(app, player_of(viewer), entries, wanted, matches, language)
+    for game in page.games:
+        _hide_from_stranger(game, player_of(viewer))
+    return page
+
+
+def _hide_from_stranger(game: GameSummary, viewer: str | None) -> None:
+    """A deadline would give a holiday's end away."""
+    if viewer == game.host:
+        return
+    is_stranger = game.you is None
+    if is_stranger and any(seat.away_until for seat in game.seats):
+        game.deadline = None
+    for seat in game.seats:
+        seat.reserved_for = seat.reserved_for if seat.reserved_for == viewer else None
+        seat.away_until = None if is_stranger else seat.away_until
 
 
 def _page(

@@ -18,12 +18,14 @@ from service.app import App
 from service.games.invitations import check_may_invite
 from service.games.reading import events_of
 from service.leagues import organising
+from service.limits import Rate
 from service.writing.draft import Draft
 from service.writing.request_key import RequestKey
 from service.writing.writer import Commit
 from store.ids import id_from, new_id
 
 OPEN_GAMES_PER_PLAYER = 1_000
+NEW_GAME_RATE = Rate("game", 1_000, 24 * 60 * 60)  # a cancelled game is stored too. A league's round has 50 at most.
 # Every join stays in the log, and goes into every draw.
 JOINS_PER_PLAYER = 5
 JOINS_PER_LOBBY = 500  # past this, only those whom the host names can join
@@ -70,6 +72,7 @@ def create(app: App, host: Actor, new: NewGame, key: RequestKey | None) -> Game:
 
 def open_lobby(app: App, host: Actor, game_id: str, options: Options, seating: Seating | None, key: RequestKey) -> Game:
     _check_room(app, host.player)
+    limits.count(app, NEW_GAME_RATE, host.player)
 
     def plan(draft: Draft) -> None:
         draft.private["invite"] = new_id()

@@ -23,6 +23,8 @@ from store.jobs.schedule import ScheduledJob
 LONGEST_MESSAGE = 500  # characters
 LONGEST_NOTE = 4_000
 MESSAGES_PER_GAME = 1_000  # for each author, so that nobody can use up another's room
+BYTES_PER_PLAYER = 4_000_000  # of messages and notes, in all games
+_BYTES_BESIDE_TEXT = 120  # of a stored message
 MESSAGES_PER_PAGE = 200
 MESSAGES_BY_MINUTE = Rate("talk", 30, 60)
 MESSAGES_BY_DAY = Rate("talk-day", 1_000, 24 * 60 * 60)
@@ -54,6 +56,7 @@ def post(app: App, actor: Actor, game_id: str, text: str, key: RequestKey | None
     number = store_message(app, actor, game, text, key or RequestKey.unique())
     stored = _shown(app, game, app.store.talk.between(game_id, number - 1, number), language) if number else []
     if not stored:
+        app.store.log.end(game_id)  # which refuses if the game has just been deleted
         raise _said_enough()
     if stored[0].text != text.strip():
         raise Refusal("key_reused", Text("This Idempotency-Key was used for another message."))
@@ -68,6 +71,7 @@ def check(app: App, actor: Actor, game_id: str, texts: Sequence[str]) -> None:
             raise Refusal("invalid", Text("A message cannot be blank."), field="text")
     if texts and app.store.talk.count(game_id, actor.player) + len(texts) > MESSAGES_PER_GAME:
         raise _said_enough()
+    _check_room(app, actor.player, sum(len(text.encode()) + _BYTES_BESIDE_TEXT for text in texts))
     for _ in texts:
         limits.count(app, MESSAGES_BY_MINUTE, actor.player)
         limits.count(app, MESSAGES_BY_DAY, actor.player)
@@ -86,6 +90,7 @@ def store_message(app: App, actor: Actor, game: Game, text: str, key: RequestKey
 
 
 def read(app: App, actor: Actor, game_id: str, after: int, limit: int, language: Language) -> MessagePage:
+    _check_may_read(actor, game_id)
     game, last = _table(app, actor, game_id), app.store.talk.last(game_id)
     until = min(after + limit, last)
     messages = _heard_by(app, actor.player, game, after, until, language)
@@ -102,6 +107,7 @@ def news_for_mail(app: App, player: str, game: Game, language: Language) -> list
 
 
 def note(app: App, actor: Actor, game_id: str) -> str:
+    _check_may_read(actor, game_id)
     _check_seated(app, actor, game_id)
     return app.store.talk.note(game_id, actor.player)
 
@@ -109,8 +115,22 @@ def note(app: App, actor: Actor, game_id: str) -> str:
 def keep_note(app: App, actor: Actor, game_id: str, text: str) -> None:
     _check_seated(app, actor, game_id)
     _check_text(text, LONGEST_NOTE)
-    app.store.talk.keep_note(game_id, actor.player, text)
+    _check_room(app, actor.player, len(text.encode()) - len(app.store.talk.note(game_id, actor.player).encode()))
+    if not app.store.talk.keep_note(game_id, actor.player, text):
+        app.store.log.end(game_id)  # which refuses, since the game has just been deleted
     _erase_if_deleted(app, actor.player)
+
+
+def _check_may_read(actor: Actor, game_id: str) -> None:
+    """A read-only token is listed as having the scope `read` alone."""
+    actor.require("play", game_id, writes=True)
+
+
+def _check_room(app: App, player: str, more: int) -> None:
+    most = limits.quota(app, BYTES_PER_PLAYER)
+    if most and more > 0 and app.store.talk.bytes_of(player) + more > most:
+        detail = Text("Your messages and notes may take {most} MB in all; shorten some notes.", most=most // 10**6)
+        raise Refusal("quota_reached", detail)
 
 
 def _table(app: App, actor: Actor, game_id: str) -> Game:
@@ -138,8 +158,8 @@ def _said_enough() -> Refusal:
 
 def _erase_if_deleted(app: App, player: str) -> None:
     """The account may have gone while this request was under way."""
-    if not app.store.players.profile(player):
-        app.store.talk.erase(player)
+    if not app.store.players.exists(player):
+        app.store.schedule.put(ScheduledJob("deletion", player), clock.now_ms())
 
 
 def _heard_by(app: App, player: str, game: Game, after: int, until: int, language: Language) -> list[Message]:

@@ -31,7 +31,11 @@ def working_channels(app: App, player: str) -> list[Channel]:
 
 
 def live_hooks(app: App, player: str) -> list[HookRecord]:
-    return [hook for hook in app.store.channels.hooks(player) if not hook.expires_at or hook.expires_at > clock.now()]
+    """An app's hook ends with its token."""
+    hooks, now = app.store.channels.hooks(player), clock.now()
+    tokens = app.store.players.tokens(player) if any(hook.token for hook in hooks) else []
+    live = {None, *(token.id for token in tokens if not token.has_expired(now))}
+    return [hook for hook in hooks if hook.token in live]
 
 
 def types_of(hook: HookRecord) -> tuple[NoticeType, ...]:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from domain.events.envelope import CorruptLog
 from domain.model.moments import to_millis
 from domain.rules.refusal import Refusal
-from service.accounts import players
+from service.accounts import players, tokens
 from service.accounts.players import Player
 from service.app import App
 from service.errors import STORAGE_ERRORS
@@ -194,6 +194,8 @@ def _by_hook(app: App, claim: Claim, player: Player, transports: Transports) -> 
         return transports.post(post, app.settings.webhook_allow)
 
     result = _result_of(app, claim, hook.format, send)
+    if hook.token and result.outcome == "delivered":
+        tokens.count_use(app, player.id, hook.token)
     if record(app, claim, result) or result.final:
         app.store.channels.set_disabled(claim.player, hook, True)
         app.store.deliveries.drop_all(claim.player, claim.channel)

@@ -73,7 +73,7 @@ def add(app: App, actor: Actor, url: str, hook_format: HookFormat, types: tuple[
     live_tokens(app, actor.player)  # clears away those that have expired, whose hooks would still take room
     held = app.store.channels.hooks(actor.player)
     if "account" not in actor.scopes:
-        hook.token, hook.expires_at = actor.token_id, actor.expires_at
+        hook.token = actor.token_id
         if limits.quota(app, HOOKS_PER_APP) and len(_visible(app, actor)) >= HOOKS_PER_APP:
             raise _too_many(HOOKS_PER_APP)
     most, others = limits.quota(app, HOOKS_PER_PLAYER), sum(bool(each.token) != bool(hook.token) for each in held)

@@ -8,7 +8,7 @@ from store.jobs.schedule import ScheduledJob
 from store.store import Store
 
 # The last two may have to wait for an archive, which must never delay a game.
-_NOTICE_KINDS = ("reminder", "notices", "delivery", "stuck", "talk", "archive", "league")
+_NOTICE_KINDS = ("reminder", "notices", "delivery", "stuck", "talk", "archive", "league", "purge", "deletion")
 
 
 def dispatch(store: Store, jobs: Iterable[tuple[ScheduledJob, SummaryRecord | None]]) -> None:

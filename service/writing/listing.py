@@ -15,10 +15,10 @@ def concerned(game: Game) -> set[str]:
     return {game.host, *game.people, *game.reserved.values(), *game.former}
 
 
-def list_newcomers(store: Store, before: Game | None, game: Game, summary: SummaryRecord) -> bool:
-    """Call it before the append. Returns whether any of them takes notices."""
+def list_newcomers(store: Store, before: Game | None, game: Game, summary: SummaryRecord) -> set[str]:
+    """Call it before the append. Returns who has joined or been invited."""
     if before and before.seats == game.seats and before.reserved == game.reserved:
-        return False
+        return set()
     joined = members(game) - (members(before) if before else set())
     invited = game.invitations.keys() - (before.invitations.keys() if before else set())
     for player in joined:
@@ -27,4 +27,4 @@ def list_newcomers(store: Store, before: Game | None, game: Game, summary: Summa
         store.lists.invite(player, summary)
     if game.options.public and not before:
         store.lists.add(None, summary)
-    return any(map(store.channels.has_any, joined | invited))
+    return joined | invited

@@ -2,6 +2,8 @@
 
 import secrets
 import threading
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
@@ -17,6 +19,7 @@ from domain.model.game import Game
 from domain.model.moments import Moment, to_millis
 from domain.model.options import Options
 from domain.rules.refusal import Refusal
+from service.errors import STORAGE_ERRORS
 from service.notices.news import is_news
 from service.writing.absences import follow_if_seats_changed
 from service.writing.dispatch import dispatch
@@ -25,6 +28,7 @@ from service.writing.fair_clock import end_pause_of_resigned_host
 from service.writing.listing import concerned, list_newcomers
 from service.writing.outbox import URGENT, jobs_of
 from service.writing.request_key import RequestKey
+from service.writing.withdrawal import withdraw
 from store import clock, records
 from store.games.log import CACHED_GAMES, Head
 from store.games.records import RefusalRecord, RequestRecord, SummaryRecord
@@ -135,6 +139,7 @@ class Writer:
         fields = {"version": str(game.version), "hash": new_head.hash, "status": game.status, **draft.private}
         fields["summary"] = records.encode(summary)
         refused = RefusalRecord.of(draft.refused) if draft.refused else None
+        newcomers = list_newcomers(self._store, head.game if head else None, game, summary)
         append = Append(
             request=key.key,
             record=records.encode(RequestRecord(key.fingerprint, version, len(events), draft.applied, refused)),
@@ -144,7 +149,7 @@ class Writer:
             forget_requests_in=REQUESTS_KEPT_SECONDS if game.closed else 0,
             due={str(ScheduledJob(kind, game.id)): str(ms) for kind, ms in after.items() if before.get(kind) != ms},
             done=[str(ScheduledJob(kind, game.id)) for kind in before if kind not in after],
-            listen=list_newcomers(self._store, head.game if head else None, game, summary),
+            listen=any(map(self._store.channels.has_any, newcomers)),
             notices=[str(now_ms + LEASE_MS), str(notices)] if news else (),
             channels=[keys.game_channel(game.id), *map(keys.player_channel, concerned(game) if news else ())],
         )
@@ -160,7 +165,15 @@ class Writer:
             ready.append(notices)
         if ready:
             dispatch(self._store, [(job, summary) for job in ready])
+        self._withdraw_if_deleted(newcomers, summary)
         return Commit(new_head, entries, game.version, new_head.hash, draft.applied, draft.refused)
+
+    def _withdraw_if_deleted(self, newcomers: set[str], game: SummaryRecord) -> None:
+        """An account's deletion looks for its games after ending it, and this looks after the append: one sees both."""
+        with suppress(*STORAGE_ERRORS):  # the append stands, and the deletion sweeps once more
+            for player in newcomers - self._store.players.names(newcomers).keys() if newcomers else ():
+                self.change(game.id, partial(withdraw, self._store, player=player))
+                self._store.lists.remove(player, game)
 
     def _repeat(self, game_id: str, key: RequestKey, record: RequestRecord) -> Commit:
         if record.fingerprint != key.fingerprint:

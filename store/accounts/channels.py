@@ -31,7 +31,6 @@ class HookRecord(Record, tag=2):
     disabled: bool = False
     types: tuple[str, ...] = ()  # of the notices that it takes; all, if there are none
     token: str | None = None  # the id of the app's token that added it, and that it ends with
-    expires_at: Moment | None = None
 
     @property
     def channel(self) -> str:

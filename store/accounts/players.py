@@ -1,11 +1,12 @@
 """Accounts and their tokens. Secrets are kept only as hashes."""
 
 import hmac
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from domain.language import Language
 from domain.model.moments import Moment
@@ -21,6 +22,7 @@ RegroupOrder = Literal["ask", "auto"]
 TokenKind = Literal["own", "app", "mail"]
 
 _TOKEN = "token:"
+ENDED_TOKENS_KEPT = 500
 _TABLES_CACHED, _NAME_CACHE_MS = 1_000, 5_000
 
 
@@ -47,6 +49,7 @@ class TokenRecord(Record, tag=1, omit_defaults=True):
     game: str | None = None
     expires_at: Moment | None = None
     last_used_at: Moment | None = None
+    ended_at: Moment | None = None
 
     def has_expired(self, now: Moment) -> bool:
         return self.expires_at is not None and self.expires_at <= now
@@ -87,10 +90,12 @@ class Players:
     def update(self, player: str, changes: Mapping[str, str]) -> None:
         hashes.put(self._connection, keys.player(player), changes, needs="name")
 
+    def exists(self, player: str) -> bool:
+        return bool(self._connection.call("HEXISTS", keys.player(player), "name"))
+
     def delete(self, player: str) -> None:
-        self._connection.redis.delete(
-            keys.player(player), keys.player_games(player), keys.invitations(player), keys.deliveries(player)
-        )
+        """The account, with its tokens and channels. Its lists of games stay, until it has left those."""
+        self._connection.redis.delete(keys.player(player), keys.ended_tokens(player))
         self._connection.confirm(keys.player(player))
         self._announce_revocation(player)
 
@@ -156,14 +161,37 @@ class Players:
 
     def update_token(self, player: str, token: TokenRecord, secret: str) -> hashes.PutStatus:
         """It never brings back one that has been revoked."""
-        field = _token_field(secret)
-        return hashes.put(self._connection, keys.player(player), {field: encode(token)}, needs=field)
+        return self._put_token(player, _token_field(secret), token)
+
+    def change_tokens(self, player: str, change: Callable[[TokenRecord], TokenRecord]) -> None:
+        for field, token in self._tokens(player).items():
+            if (changed := change(token)) != token:
+                self._put_token(player, field, changed)
 
     def revoke(self, player: str, token_ids: Sequence[str]) -> bool:
-        fields = [field for field, token in self._tokens(player).items() if token.id in token_ids]
-        hashes.put(self._connection, keys.player(player), {}, delete=fields)
+        revoked = {field: token for field, token in self._tokens(player).items() if token.id in token_ids}
+        self._remember_ended(player, revoked.values())
+        hashes.put(self._connection, keys.player(player), {}, delete=list(revoked))
         self._announce_revocation(player)
-        return bool(fields)
+        return bool(revoked)
+
+    def ended_tokens(self, player: str) -> list[TokenRecord]:
+        """The latest first."""
+        stored = hashes.with_prefix(self._connection, keys.ended_tokens(player), "").values()
+        tokens = filter(None, (self._records.read_or_skip(TokenRecord, value) for value in stored))
+        return sorted(tokens, key=lambda token: token.ended_at or "", reverse=True)
+
+    def _remember_ended(self, player: str, tokens: Iterable[TokenRecord]) -> None:
+        """So that an id in a log can be traced. One that was never used is in no log, and must push out no other."""
+        now = clock.now()
+        ended = [replace(token, ended_at=min(now, token.expires_at or now)) for token in tokens]
+        all_ended = sorted([*ended, *self.ended_tokens(player)], key=lambda token: not token.last_used_at)
+        fields, surplus = {token.id: encode(token) for token in ended}, all_ended[ENDED_TOKENS_KEPT:]
+        key, forgotten = keys.ended_tokens(player), [token.id for token in surplus]
+        hashes.put(self._connection, key, fields, delete=forgotten, beside=keys.player(player))
+
+    def _put_token(self, player: str, field: str, token: TokenRecord) -> hashes.PutStatus:
+        return hashes.put(self._connection, keys.player(player), {field: encode(token)}, needs=field)
 
     def _announce_revocation(self, player: str) -> None:
         """Only a hint, to requests that are waiting: they also check their token now and then."""

@@ -10,6 +10,7 @@ from domain.events.envelope import CorruptLog
 from store.archive.bucket import Bucket
 from store.cache import SharedCache
 from store.errors import ArchiveUnavailable, UnreadableRecord
+from store.ids import new_id
 from store.records import Record, RecordReader, encode
 
 _CACHED_EVENTS = 20_000
@@ -48,7 +49,8 @@ class Archive:
 
     def read(self, game_id: str, head_hash: str) -> ArchivedGame:
         """From the archive itself, never from the cache."""
-        content = self._required().get(_name(game_id, head_hash))
+        if (content := self._required().get(_name(game_id, head_hash))) is None:
+            raise CorruptLog("its file in the archive is missing")
         try:
             first, *entries = gzip.decompress(content).splitlines()
             header = self._records.read(ArchiveHeader, first)
@@ -67,6 +69,15 @@ class Archive:
 
     def delete(self, game_id: str, head_hash: str) -> None:
         self._required().delete(_name(game_id, head_hash))
+
+    def probe(self) -> None:
+        """Raise unless a file can be written, read and deleted."""
+        bucket, name = self._required(), f"probe-{new_id()}"
+        bucket.put(name, b"probe")
+        found = bucket.get(name)
+        bucket.delete(name)
+        if found != b"probe":
+            raise ArchiveUnavailable("it did not give back the file that it was given")
 
     def _required(self) -> Bucket:
         if self._bucket is None:

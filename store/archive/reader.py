@@ -1,5 +1,6 @@
 """Reads a game from Redis or from the archive, whichever has it."""
 
+from domain.events.envelope import CorruptLog
 from store import clock
 from store.archive.archive import Archive, ArchivedGame
 from store.games.reader import LogEnd
@@ -33,4 +34,9 @@ class TieredReader:
 
     def _archived(self, game_id: str) -> ArchivedGame | None:
         archived, head_hash = self._streams.fields(game_id, ARCHIVED, "hash")
-        return self._archive.get(game_id, head_hash) if archived and head_hash else None
+        try:
+            return self._archive.get(game_id, head_hash) if archived and head_hash else None
+        except CorruptLog:
+            if self.end(game_id):
+                raise
+            return None  # it has just been deleted

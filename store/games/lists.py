@@ -48,6 +48,12 @@ class Lists:
     def remove(self, player: str | None, game: SummaryRecord) -> None:
         members = [f"{facet}|{_place(game)}" for facet in _facets(game, *_LIVE_FACETS)]
         self._connection.redis.zrem(_key(player), *members)
+        if player:  # an invitation's member ends with a version
+            for prefix in (f"{facet}|{_place(game)}|" for facet in _facets(game, "lobby", "started")):
+                self._connection.redis.zremrangebylex(keys.invitations(player), f"[{prefix}", f"({prefix}~")
+
+    def delete(self, player: str) -> None:
+        self._connection.redis.delete(keys.player_games(player), keys.invitations(player))
 
     def close(self, player: str | None, game: SummaryRecord) -> None:
         """Drop the entries that only an open game needs. Reading would do that too, but only when it meets them."""

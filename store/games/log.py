@@ -38,6 +38,19 @@ class _WholeLog(NamedTuple):
     events: list[Event]
 
 
+def checked(entries: list[bytes], head_hash: str) -> list[Event]:
+    """Raises CorruptLog unless their hash chain is whole, and ends at the head."""
+    events, previous = codec.decode(entries), ""
+    for event in events:
+        (sealed,) = codec.seal([(event.seat, event.data)], event.seq - 1, previous, event.at)
+        if sealed.hash != event.hash:
+            raise CorruptLog(f"event {event.seq} does not match its hash")
+        previous = event.hash
+    if not events or previous != head_hash:
+        raise CorruptLog(f"its stream ends at event {len(events)}, which is not its recorded head")
+    return events
+
+
 class GameLog:
     def __init__(self, reader: LogReader) -> None:
         self._reader = reader
@@ -63,7 +76,7 @@ class GameLog:
         events = self._read_whole(game_id).events
         game, end = replay(events), self._reader.end(game_id)
         if (not end or end.hash != events[-1].hash) and not self._entries(game_id, len(events), 1):
-            raise CorruptLog(f"its stream ends at event {len(events)}, which is not its recorded head")
+            raise self._damaged(game_id, f"its stream ends at event {len(events)}, which is not its recorded head")
         return self._keep(game, events[-1])
 
     def end(self, game_id: str) -> LogEnd:
@@ -85,7 +98,7 @@ class GameLog:
             entries = self._entries(game_id, after, wanted) if wanted else []
             events = codec.decode(entries, after)
         if [event.seq for event in events] != list(range(after + 1, after + 1 + wanted)):
-            raise CorruptLog(f"an event after number {after} is missing")
+            raise self._damaged(game_id, f"an event after number {after} is missing")
         return LogSlice(entries, end.version, end.closed)
 
     def _whole(self, game_id: str) -> _WholeLog:
@@ -102,8 +115,14 @@ class GameLog:
         if not (entries := self._entries(game_id, 0)):
             self.end(game_id)
             if not (entries := self._entries(game_id, 0)):  # it may have been made between the two reads
-                raise CorruptLog("its stream is missing")
+                raise self._damaged(game_id, "its stream is missing")
         return _WholeLog(entries, codec.decode(entries))
+
+    def _damaged(self, game_id: str, how: str) -> CorruptLog:
+        """It refuses instead if the game was deleted while it was being read."""
+        if not self._entries(game_id, 0, 1):
+            self.end(game_id)
+        return CorruptLog(how)
 
     def _entries(self, game_id: str, after: int, most: int | None = None) -> list[bytes]:
         return self._reader.entries(game_id, after, most) if is_id(game_id) else []

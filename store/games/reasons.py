@@ -22,12 +22,14 @@ class Reasons:
         stored = self._streams.fields(game_id, *fields) if fields else []
         return {seq: text for seq, text in zip(authors, stored, strict=True) if text}
 
-    def erase(self, author: str) -> None:
-        """All of theirs, in every game. Safe to repeat."""
-        for given in map(bytes.decode, self._connection.redis.hkeys(keys.reasons_given(author))):
+    def erase(self, author: str, most: int) -> bool:
+        """That many of theirs, in any game. Returns whether that was all. Safe to repeat."""
+        all_given = self._connection.redis.hkeys(keys.reasons_given(author))
+        for given in map(bytes.decode, all_given[:most]):
             game_id, _, seq = given.partition(":")
             hashes.put(self._connection, keys.game(game_id), {}, delete=[_field(int(seq), author)])
             hashes.put(self._connection, keys.reasons_given(author), {}, delete=[given])
+        return len(all_given) <= most
 
 
 def _field(seq: int, author: str) -> str:

@@ -5,6 +5,8 @@ from store.records import Record, RecordReader, encode
 from store.redis import hashes, keys
 from store.redis.connection import Connection
 
+_TOTAL = "total"  # as in lua/tally.lua
+
 
 class MessageRecord(Record, tag=1):
     record_kind = "message"
@@ -20,10 +22,11 @@ class Talk:
         self._connection, self._records = connection, records
 
     def add(self, game_id: str, message: MessageRecord, request: str, most: int) -> int | None:
-        """Its number, which is the earlier one if the request is repeated. None if there is no room."""
+        """Its number, which is the earlier one if the request is repeated. None if there is no room, or no game."""
         self._remember(message.player, game_id)
         arguments = (message.player, request, encode(message), most, keys.talk_channel(game_id))
         number: int = self._connection.commit("say", [keys.game(game_id), keys.talk(game_id)], *arguments)
+        self.measure(message.player, game_id)
         return number if number > 0 else None
 
     def last(self, game_id: str) -> int:
@@ -49,20 +52,45 @@ class Talk:
     def note(self, game_id: str, player: str) -> str:
         return self._field(game_id, f"note:{player}")
 
-    def keep_note(self, game_id: str, player: str, text: str) -> None:
+    def keep_note(self, game_id: str, player: str, text: str) -> bool:
+        """False if there is no such game."""
         self._remember(player, game_id)
-        hashes.put(self._connection, keys.talk(game_id), {f"note:{player}": text})
+        status = hashes.put(self._connection, keys.talk(game_id), {f"note:{player}": text}, beside=keys.game(game_id))
+        self.measure(player, game_id)
+        return status == "done"
 
-    def erase(self, player: str) -> None:
-        """All of theirs, in every game. Safe to repeat."""
-        for game_id in map(bytes.decode, self._connection.redis.hkeys(keys.talked_in(player))):
+    def bytes_of(self, player: str) -> int:
+        """What their messages and notes take, in all games."""
+        return int(self._connection.call("HGET", keys.talked_in(player), _TOTAL) or 0)
+
+    def measure(self, player: str, game_id: str) -> None:
+        """Brings that up to date for one game, which may have been deleted."""
+        fields = [f"note:{player}", f"by:{player}", *self._numbers(game_id, player)]
+        size = self._connection.run("sizes", [keys.talk(game_id)], *fields)
+        self._connection.run("tally", [keys.talked_in(player)], game_id, size)
+        if not self._connection.redis.exists(keys.game(game_id)):
+            self._connection.run("tally", [keys.talked_in(player)], game_id)
+
+    def games_of(self, player: str) -> list[str]:
+        return list(set(map(bytes.decode, self._connection.redis.hkeys(keys.talked_in(player)))) - {_TOTAL})
+
+    def authors(self, game_id: str) -> set[str]:
+        fields = map(bytes.decode, self._connection.redis.hkeys(keys.talk(game_id)))
+        return {field.partition(":")[2] for field in fields if ":" in field}
+
+    def erase(self, player: str, most: int) -> bool:
+        """All of theirs, in that many games. Returns whether that was all. Safe to repeat."""
+        games = self.games_of(player)
+        for game_id in games[:most]:
             own = [*self._numbers(game_id, player), *(f"{kind}:{player}" for kind in ("by", "note", "mailed"))]
             hashes.put(self._connection, keys.talk(game_id), {}, delete=own)
-            hashes.put(self._connection, keys.talked_in(player), {}, delete=[game_id])
+            self._connection.commit("tally", [keys.talked_in(player)], game_id)
+        return len(games) <= most
 
     def _remember(self, player: str, game_id: str) -> None:
         """First, so that nothing is stored which `erase` cannot find."""
-        hashes.put(self._connection, keys.talked_in(player), {game_id: ""})
+        self._connection.redis.hsetnx(keys.talked_in(player), game_id, 0)
+        self._connection.confirm(keys.talked_in(player))
 
     def _numbers(self, game_id: str, player: str) -> list[str]:
         return [entry.partition("=")[0] for entry in self._field(game_id, f"by:{player}").split()]

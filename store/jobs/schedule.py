@@ -4,7 +4,7 @@ A job on an RQ queue is only a shortcut. Whatever happens to that, the job stays
 Whoever gives a job a time says so on a pub/sub channel with the name of the shard's key, for the sweepers.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
@@ -28,6 +28,8 @@ JobKind = Literal[
     "holiday",
     "league",
     "talk",
+    "deletion",
+    "purge",
 ]
 
 LEASE_MS = 5_000  # how long a job has before the sweeper queues it again
@@ -36,7 +38,7 @@ _LEASED_AT_ONCE = 50
 
 class ScheduledJob(NamedTuple):
     kind: JobKind
-    subject: str  # the id of a game, or of a player for a delivery
+    subject: str  # the id of a game, or of a player for a delivery or a deletion
     item: str = ""
 
     def __str__(self) -> str:
@@ -57,6 +59,7 @@ class Schedule:
 
     def put(self, job: ScheduledJob, due_ms: int) -> None:
         self._connection.redis.zadd(job.key, {str(job): due_ms})
+        self._connection.confirm(job.key)
         self._announce(job.key)
 
     def put_all(self, jobs: Collection[ScheduledJob], due_ms: int) -> None:
@@ -91,14 +94,22 @@ class Schedule:
             leased += self._connection.run("lease", [keys.due(shard)], now, now + LEASE_MS, _LEASED_AT_ONCE)
         return [ScheduledJob.parse(member.decode(errors="replace")) for member in leased]
 
+    def all_of(self, kind: JobKind) -> list[ScheduledJob]:
+        return [ScheduledJob.parse(member.decode()) for _, members in self._scan(kind) for member in members]
+
     def bring_forward(self, kind: JobKind | None = None) -> None:
         """Make every job, or those of one kind, due now. One that finds itself early goes back to its proper time."""
-        redis, now = self._connection.redis, clock.now_ms()
+        for key, members in self._scan(kind):
+            with suppress(ResponseError):
+                self._connection.redis.zadd(key, dict.fromkeys(members, clock.now_ms()), xx=True)
+                self._announce(key)
+
+    def _scan(self, kind: JobKind | None) -> Iterator[tuple[str, list[bytes]]]:
         for key in map(keys.due, range(keys.SHARDS)):
             with suppress(ResponseError):  # one damaged shard must not hold up the others
-                if members := [member for member, _ in redis.zscan_iter(key, match=f"{kind or '*'}:*", count=1000)]:
-                    redis.zadd(key, dict.fromkeys(members, now), xx=True)
-                    self._announce(key)
+                found = self._connection.redis.zscan_iter(key, match=f"{kind or '*'}:*", count=1000)
+                if members := [member for member, _ in found]:
+                    yield key, members
 
     def _announce(self, key: str) -> None:
         with suppress(ResponseError):

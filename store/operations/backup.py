@@ -6,7 +6,7 @@ refers to (keys, players, list entries, notices handed out) was written before i
 
 import re
 import secrets
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any, get_args
@@ -16,10 +16,11 @@ from store import clock
 from store.accounts.deliveries import channels_in
 from store.archive.archive import Archive
 from store.archive.backups import with_archived_log
-from store.errors import ArchiveUnavailable
 from store.games.lists import entries_as_of
-from store.jobs.schedule import JobKind, ScheduledJob
-from store.operations.backup_file import HOUSEKEEPING, Header, Key, Kind, Record, as_text, fields_of
+from store.games.log import checked
+from store.jobs.schedule import JobKind, Schedule, ScheduledJob
+from store.operations.backup_file import HOUSEKEEPING, Header, Key, Kind, Record, as_bytes, as_text, fields_of
+from store.operations.checks import STORE_FORMAT, format_of
 from store.redis import keys
 from store.redis.connection import Connection
 
@@ -28,7 +29,7 @@ Progress = Callable[[str, int, int], None]  # what is being done, how many are d
 _MEMBERS_PER_RECORD = 1_000
 _OWNED = re.compile(r"ug:\{s\d+\}:(game|player):([^:]+)")
 _DUE = re.compile(r"ug:\{s\d+\}:due")
-_TRANSIENT = re.compile(r"ug:\{s\d+\}:rate:.*|.*:probe", re.DOTALL)
+_TRANSIENT = re.compile(r"ug:\{s\d+\}:(?:rate:.*|identity)|.*:probe", re.DOTALL)
 
 
 class Disturbed(Exception):
@@ -46,16 +47,23 @@ def lasting_keys(connection: Connection) -> Iterator[str]:
 class Backup:
     def __init__(self, connection: Connection, archive: Archive, progress: Progress) -> None:
         self._connection, self._archive, self._progress = connection, archive, progress
-        self.damaged: list[str] = []  # the games whose file in the archive cannot be read
+        self.damaged: dict[str, str] = {}  # what is wrong, by game. Whatever is left of each is saved.
+        self.counts = Counter[Kind]()
         self._statuses: dict[str, str] = {}  # of the games read
         self._jobs: defaultdict[str, dict[str, str]] = defaultdict(dict)  # by schedule
 
     def header(self) -> Header:
         redis, now = self._connection.redis, clock.now_ms()
         up_until = int(redis.hget(keys.UPTIME, "up") or now)
-        return Header(taken_at=now, up_until=up_until, outages=as_text(redis.lrange(keys.OUTAGES, 0, -1)))
+        outages, store_format = as_text(redis.lrange(keys.OUTAGES, 0, -1)), format_of(self._connection) or STORE_FORMAT
+        return Header(store_format=store_format, taken_at=now, up_until=up_until, outages=outages)
 
     def records(self) -> Iterator[Record]:
+        for record in self._records():
+            self.counts[record.kind] += 1
+            yield record
+
+    def _records(self) -> Iterator[Record]:
         layout, mark = self._layout(), self._mark_primaries()
         yield from self._games(set(lasting_keys(self._connection)))
         yield from self._whole("keyring", keys.KEYRING)
@@ -67,6 +75,8 @@ class Backup:
         for name in sorted(names - lists - {keys.KEYRING}):
             if not _OWNED.match(name) and not _DUE.fullmatch(name):
                 yield from self._whole("other", name)
+        for job in Schedule(self._connection).all_of("deletion"):  # its player is gone, so nothing above has found it
+            self._jobs[job.key][str(job)] = "0"
         for name, jobs in self._jobs.items():
             yield from _in_parts("duties", name, iter(jobs.items()))
         if self._layout() != layout or not all(node.script_exists(mark)[0] for node in self._connection.primaries()):
@@ -83,19 +93,18 @@ class Backup:
                 if time is not None:
                     self._jobs[job.key][str(job)] = time.decode()
             self._statuses[game_id] = fields_of(read, keys.game(game_id)).get("status", "")
-            if read := self._with_archived_log(game_id, read):
+            if read := self._whole_game(game_id, read):
                 yield Record("game", read)
 
-    def _with_archived_log(self, game_id: str, read: list[Key]) -> list[Key]:
+    def _whole_game(self, game_id: str, read: list[Key]) -> list[Key]:
         try:
-            return with_archived_log(self._archive, game_id, read)
-        except CorruptLog:  # one game must not keep all the others from being backed up
-            self.damaged.append(game_id)
-            return read
-        except ArchiveUnavailable:
-            if self._connection.redis.exists(keys.game(game_id)):
-                raise
-            return []  # it has just been deleted
+            read = with_archived_log(self._archive, game_id, read)
+            _check_game(game_id, read)
+        except CorruptLog as error:  # one game must not keep all the others from being backed up
+            if not self._connection.redis.exists(keys.game(game_id), keys.events(game_id)):
+                return []  # it has just been deleted
+            self.damaged[game_id] = str(error)
+        return read
 
     def _players(self, names: set[str]) -> Iterator[Record]:
         for player, found in self._each("player", names):
@@ -148,6 +157,14 @@ class Backup:
                 raise Disturbed
             layout[own["node_id"]] = own["slots"]
         return layout
+
+
+def _check_game(game_id: str, read: list[Key]) -> None:
+    fields = fields_of(read, keys.game(game_id))
+    stream = next((key.value for key in read if (key.name, key.type) == (keys.events(game_id), "stream")), [])
+    checked([as_bytes(entry[1]) for _, entry in stream], fields.get("hash", ""))
+    if "secret" not in fields and fields.get("status") not in ("finished", "cancelled"):
+        raise CorruptLog("its secret is missing")
 
 
 def _in_parts(kind: Kind, name: str, members: Iterator[tuple[str, str]]) -> Iterator[Record]:

@@ -24,7 +24,7 @@ _LONGEST_HEADER = 100_000
 LONGEST_LINE_MIB = 128  # a line holds one game or one player, and a long game takes less than 1
 _BYTES_PER_VALUE = 32  # of that limit; real lines have more
 # What any server makes as soon as it starts. Those that matter go in the header.
-HOUSEKEEPING = (keys.FORMAT, keys.UPTIME, keys.OUTAGES, keys.METRICS, keys.RESTORING)
+HOUSEKEEPING = (keys.FORMAT, keys.UPTIME, keys.OUTAGES, keys.METRICS, keys.RESTORING, keys.MIGRATIONS)
 
 Millis = Annotated[int, Meta(ge=0, lt=253_402_300_800_000)]  # before the year 10000
 Outage = Annotated[str, Meta(pattern=r"\A[0-9]{1,15} [0-9]{1,15}\Z")]

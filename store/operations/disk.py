@@ -1,5 +1,6 @@
-"""The room on the disk that holds the embedded Redis's files."""
+"""The room on a disk, and getting files onto it."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -17,3 +18,12 @@ def free_mb(folder: Path) -> float:
 def resuming_mb(min_free_mb: int) -> float:
     """Writes resume with more room than they stop at, so that they do not start and stop by turns."""
     return min_free_mb * 1.25
+
+
+def sync(*paths: Path) -> None:
+    for path in paths:
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -5,6 +5,7 @@ import secrets
 
 from domain.log.receipts import Signer
 from store import clock
+from store.operations.identity import Identity
 from store.redis import hashes, keys
 from store.redis.connection import Connection
 
@@ -12,8 +13,8 @@ ROTATION_MS = 2_000  # how long a process may go on signing with a key that has 
 
 
 class Keyring:
-    def __init__(self, connection: Connection, supplied_key: bytes | None) -> None:
-        self._connection, self._supplied = connection, supplied_key
+    def __init__(self, connection: Connection, identity: Identity, supplied_key: bytes | None) -> None:
+        self._connection, self._identity, self._supplied = connection, identity, supplied_key
         self._signer: Signer | None = None
         self._read_at = 0
 
@@ -23,6 +24,7 @@ class Keyring:
             signer = Signer(self._supplied or self._secret("signing"))
             # Published before it signs anything, so that every receipt stays checkable.
             if not self._connection.redis.hexists(keys.KEYRING, f"public:{signer.key_id}"):
+                self._identity.check()
                 hashes.put(self._connection, keys.KEYRING, {f"public:{signer.key_id}": signer.public_key})
             self._signer, self._read_at = signer, now
         return self._signer
@@ -47,6 +49,8 @@ class Keyring:
     def _secret(self, name: str) -> bytes:
         redis = self._connection.redis
         if not (stored := redis.hget(keys.KEYRING, name)):
+            self._identity.check()
             redis.hsetnx(keys.KEYRING, name, secrets.token_hex(32))
+            self._connection.confirm(keys.KEYRING)
             stored = redis.hget(keys.KEYRING, name)
         return bytes.fromhex(stored.decode())

@@ -9,6 +9,8 @@ from store.archive.backups import back_to_archive
 from store.errors import CannotStart
 from store.operations.backup import Progress, lasting_keys
 from store.operations.backup_file import Contents, Header, Key, Record, as_bytes, pairs
+from store.operations.checks import stamp_format
+from store.operations.identity import Identity
 from store.redis import keys
 from store.redis.connection import Connection
 
@@ -21,6 +23,7 @@ def restore(
     connection: Connection, archive: Archive, contents: Contents, records: Iterable[Record], progress: Progress
 ) -> None:
     _claim(connection, contents.checksum)
+    stamp_format(connection)
     jobs = []
     for done, record in enumerate(records, 1):
         if record.kind == "duties":
@@ -32,7 +35,9 @@ def restore(
     _record_outage(connection, contents.header)
     for record in jobs:
         _load(connection, record)
-    _run(connection, [keys.UPTIME, keys.RESTORING], [["HSET", keys.UPTIME, "uncredited", 1], ["DEL", keys.RESTORING]])
+    Identity(connection).stamp(restored=True)
+    finish: list[list[Any]] = [["HSET", keys.UPTIME, "uncredited", 1], ["DEL", keys.MIGRATIONS, keys.RESTORING]]
+    _run(connection, [keys.UPTIME, keys.MIGRATIONS, keys.RESTORING], finish)
 
 
 def _claim(connection: Connection, checksum: str) -> None:

@@ -20,15 +20,15 @@ class Need(NamedTuple):
 
 _SESSION = "PING, MULTI, EXEC, EVALSHA 0 0, SCRIPT LOAD 0"
 _CLUSTER = Need("", "", ("",), "ASKING, CLUSTER SLOTS, CLUSTER NODES, COMMAND")
-_REPLICAS = Need("", "", ("",), "WAIT 0 0")
 STORE = (
-    Need("", "", ("",), f"{_SESSION}, SCRIPT EXISTS 0, SCAN 0, UNSUBSCRIBE"),
+    Need("", "", ("",), f"{_SESSION}, SCRIPT EXISTS 0, SCAN 0, UNSUBSCRIBE, WAIT 0 0"),
     Need(
         "the keys ug:*",
         "~ug:*",
         (keys.FORMAT, keys.game("a"), keys.player("b")),
         "DEL @, EXISTS @, EXPIRE @ 0, PEXPIREAT @ 0, PTTL @, TTL @, TYPE @, GET @, INCR @, SET @ 0, "
         "HDEL @ 0, HEXISTS @ 0, HGET @ 0, HGETALL @, HINCRBYFLOAT @ 0 0, HKEYS @, HMGET @ 0, HSET @ 0 0, HSETNX @ 0 0, "
+        "HINCRBY @ 0 0, HSTRLEN @ 0, ZREMRANGEBYLEX @ - +, "
         "LRANGE @ 0 0, LREM @ 0 0, SADD @ 0, SCARD @, SISMEMBER @ 0, "
         "LTRIM @ 0 0, RPUSH @ 0, XADD @ * 0 0, XLEN @, XRANGE @ - +, "
         "ZADD @ 0 0, ZCARD @, ZCOUNT @ 0 0, ZLEXCOUNT @ - +, ZMSCORE @ 0, ZRANGE @ 0 0, ZRANGEBYSCORE @ 0 0, "
@@ -56,12 +56,10 @@ QUEUE = (
 )
 
 
-def missing(connection: Connection, needs: tuple[Need, ...], *, waits: bool = False) -> dict[str, str]:
+def missing(connection: Connection, needs: tuple[Need, ...]) -> dict[str, str]:
     """What the user lacks on any primary, by the ACL rule that gives it."""
     if connection.is_cluster:
         needs += (_CLUSTER,)
-    if waits:
-        needs += (_REPLICAS,)
     lacking: dict[str, str] = {}
     for node in connection.primaries():
         for need in needs:

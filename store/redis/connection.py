@@ -29,6 +29,7 @@ from store.redis import keys
 from store.redis.cluster import ClusterClient, outlasting_migration
 from store.redis.pipelining import Argument, AutoPipeline, Command
 from store.redis.pool import Pool
+from store.redis.replicas import NotReplicated, Replicas
 
 TIMEOUT_SECONDS = 2
 WAIT_MS = 1000
@@ -45,10 +46,6 @@ _MISPLACED = (
     ClusterDownError,
     RedisClusterException,
 )
-
-
-class NotReplicated(RedisError):
-    """The write is on the primary, but too few replicas confirmed it."""
 
 
 def is_wrong_type(error: Exception) -> bool:
@@ -113,8 +110,11 @@ def _digest(name: str) -> str:
 class Connection:
     """Clients are typed Any: redis-py's own types cannot tell its sync answers from its async ones."""
 
-    def __init__(self, url: str, wait_replicas: int = 0, client: Any = None, pool_size: int = POOL_SIZE) -> None:
-        self._url, self._wait_replicas, self._client, self._pool_size = url, wait_replicas, client, pool_size
+    def __init__(
+        self, url: str, replicas: Replicas | None = None, client: Any = None, pool_size: int = POOL_SIZE
+    ) -> None:
+        self._url, self._client, self._pool_size = url, client, pool_size
+        self._replicas = replicas or Replicas()
         self._pipeline: AutoPipeline | None = None
         self._connecting = threading.Lock()
 
@@ -185,25 +185,33 @@ class Connection:
             raise
 
     def commit(self, script: str, names: Sequence[str], *arguments: Argument) -> Any:
-        """Run a script whose write will be acknowledged to a user, waiting for replicas if the operator asks."""
-        if not self._wait_replicas:
+        """Run a script whose write will be acknowledged to a user, and wait until the replicas have it."""
+        if not (wanted := self._replicas_for(names[0])):
             return self.run(script, names, *arguments)
         command = ("EVAL", script_source(script), len(names), *names, *arguments)
-        answer, replicas = outlasting_migration(lambda: self._send_and_wait(names[0], command))
-        if replicas < self._wait_replicas:
-            raise NotReplicated(f"{replicas} of {self._wait_replicas} replicas confirmed the write")
+        answer, replicas = outlasting_migration(lambda: self._send_and_wait(names[0], command, wanted))
+        if replicas < wanted:
+            raise NotReplicated(f"{replicas} of {wanted} replicas confirmed the write")
         return answer
 
     def confirm(self, key: str) -> None:
         """Wait as `commit` does, for plain writes that have been made to the key. Replicas take writes in order."""
-        if self._wait_replicas:
+        if self._replicas_for(key):
             self.commit("probe", [keys.probe(key)])
+
+    def one_shard_of_each_primary(self) -> list[int]:
+        if not self.is_cluster:
+            return [0]
+        return list({self.node_of(keys.due(shard)): shard for shard in range(keys.SHARDS)}.values())
 
     def check_primaries(self) -> None:
         """Raise unless a move could be committed in every shard, where one plain write would not show that."""
-        if self._wait_replicas or self.is_cluster:
-            for key in {self.node_of(key): key for key in map(keys.due, range(keys.SHARDS))}.values():
+        for key in map(keys.due, self.one_shard_of_each_primary()):
+            if self.is_cluster or self._replicas_for(key):
                 self.commit("probe", [keys.probe(key)])
+
+    def lacks_replicas(self) -> bool:
+        return any(map(self._replicas.are_missing, self.primaries()))
 
     def close(self) -> None:
         """Give its connections back to Redis."""
@@ -216,14 +224,21 @@ class Connection:
             self._pipeline = AutoPipeline(self.redis.connection_pool)
         return self._pipeline
 
-    def _send_and_wait(self, key: str, command: Command) -> Any:
+    def _replicas_for(self, key: str) -> int:
+        try:
+            return self._replicas.to_wait_for(self.node_of(key))
+        except (NotReplicated, *_MISPLACED):  # one of its replicas may have taken over
+            self.relocate()
+            raise
+
+    def _send_and_wait(self, key: str, command: Command, replicas: int) -> Any:
         """WAIT covers only what was sent on its own connection, so the cluster client cannot follow ASK for us."""
 
         def send(node: Any, *commands: Command) -> Any:
             pipeline = node.pipeline(transaction=False)
             for each in commands:
                 pipeline.execute_command(*each)
-            return pipeline.wait(self._wait_replicas, WAIT_MS).execute()[-2:]
+            return pipeline.wait(replicas, WAIT_MS).execute()[-2:]
 
         try:
             try:

@@ -16,13 +16,19 @@ def put(
     fields: Mapping[str, str],
     *,
     needs: str = "",
+    beside: str | None = None,
     delete: Sequence[str] = (),
     cap: tuple[str, int] | None = None,
 ) -> PutStatus:
-    """Set `fields` and drop `delete`, if the hash has the field `needs`. `cap` bounds the fields with a prefix."""
+    """Set `fields` and drop `delete`, if the hash has the field `needs`. `cap` bounds the fields with a prefix.
+
+    With `beside`, a key of the same slot, that key must exist too.
+    """
     kind, most = cap or ("", 0)
     change = {"needs": needs, "set": fields, "delete": delete, "kind": kind, "most": most}
-    status: PutStatus = connection.commit("put", [key], msgspec.json.encode(change)).decode()
+    status: PutStatus = connection.commit(
+        "put", [key, beside] if beside else [key], msgspec.json.encode(change)
+    ).decode()
     return status
 
 

@@ -16,6 +16,7 @@ OUTAGES = "ug:{server}:outages"
 METRICS = "ug:{server}:metrics"
 PUBLIC_GAMES = "ug:{server}:games"
 RESTORING = "ug:{server}:restoring"
+MIGRATIONS = "ug:{server}:migrations"
 
 
 def shard_of(subject: str) -> int:
@@ -28,6 +29,10 @@ def _in_shard(subject: str, name: str) -> str:
 
 def due(shard: int) -> str:
     return f"ug:{{s{shard}}}:due"
+
+
+def identity(shard: int) -> str:
+    return f"ug:{{s{shard}}}:identity"
 
 
 def game(game_id: str) -> str:
@@ -57,13 +62,17 @@ def player_games(player_id: str) -> str:
 
 
 def talked_in(player_id: str) -> str:
-    """A hash: the games whose talk holds something of the player's."""
+    """A hash: the games whose talk holds something of the player's, each with how many bytes."""
     return f"{player(player_id)}:talk"
 
 
 def reasons_given(player_id: str) -> str:
     """A hash: the commands for which the player gave a reason."""
     return f"{player(player_id)}:reasons"
+
+
+def ended_tokens(player_id: str) -> str:
+    return f"{player(player_id)}:ended"
 
 
 def organised(player_id: str) -> str:

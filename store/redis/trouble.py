@@ -4,16 +4,25 @@ from typing import Literal
 
 from redis.exceptions import NoPermissionError, OutOfMemoryError, ReadOnlyError
 
-from store.redis.connection import NotReplicated
+from store.operations.identity import StoreVanished
+from store.redis.replicas import NotReplicated
 
 Trouble = Literal[
-    "disk_full", "cannot_save", "out_of_memory", "read_only", "too_few_replicas", "too_many_clients", "no_permission"
+    "disk_full",
+    "cannot_save",
+    "out_of_memory",
+    "read_only",
+    "too_few_replicas",
+    "too_many_clients",
+    "no_permission",
+    "vanished",
 ]
 
 _BY_TYPE: dict[type[Exception], Trouble] = {
     OutOfMemoryError: "out_of_memory",
     ReadOnlyError: "read_only",
     NotReplicated: "too_few_replicas",
+    StoreVanished: "vanished",
     NoPermissionError: "no_permission",
 }
 _BY_WORDS: dict[str, Trouble] = {

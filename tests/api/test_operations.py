@@ -15,7 +15,13 @@ def metrics(site):
 
 def test_health_says_whether_a_worker_is_alive(site, time):
     site.store.uptime.beat("worker")
-    assert site.must("GET", "/health") == {"status": "ok", "redis": "up", "workers": "up", "late_seconds": 0}
+    assert site.must("GET", "/health") == {
+        "status": "ok",
+        "redis": "up",
+        "workers": "up",
+        "late_seconds": 0,
+        "problems": [],
+    }
     time.passes(5)
     assert site.must("GET", "/health") == {"status": "degraded", "redis": "up", "workers": "down", "late_seconds": 0}
 
@@ -30,9 +36,9 @@ def test_metrics_add_up_over_all_processes(site, time):
     assert found["underground_requests_total", "make_move", "200"] == 1
     assert found["underground_requests_total", "make_move", "409"] == 1
     assert found["underground_request_seconds_count", "make_move"] == 2
-    assert (found["underground_appends_total",], found["underground_overdue_duties",]) == (3, 1)
+    assert (found["underground_appends_total",], found["underground_overdue_jobs",]) == (3, 1)
     site.catch_up()
-    assert (metrics(site)["underground_appends_total",], metrics(site)["underground_overdue_duties",]) == (4, 0)
+    assert (metrics(site)["underground_appends_total",], metrics(site)["underground_overdue_jobs",]) == (4, 0)
 
 
 def test_logs_are_json_with_request_ids_and_no_secrets(server):

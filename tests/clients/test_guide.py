@@ -12,8 +12,8 @@ from domain.rules.takebacks import ASKS_PER_SEAT, TAKEBACKS_PER_GAME
 from service import limits, pacing
 from service.accounts import blocks, holidays, oauth, players
 from service.accounts.oauth_redirects import LONGEST_REDIRECT
-from service.accounts.tokens import APP_TOKENS_PER_PLAYER, TOKENS_PER_PLAYER
-from service.games import hosting, lists, lobby
+from service.accounts.tokens import APP_IDLE_DAYS, APP_TOKENS_PER_PLAYER, TOKENS_PER_PLAYER
+from service.games import hosting, lists, lobby, talk
 from service.games.bulk import GAMES_PER_EXPORT
 from service.games.lobby import OPEN_GAMES_PER_PLAYER
 from service.games.moves import LONGEST_BATCH
@@ -72,6 +72,9 @@ def test_its_table_of_limits_is_what_the_code_enforces():
         "Life of a sign-in link": f"{sign_in.LINK_MINUTES} minutes",
         "Tests of webhooks and mail, for each player": rate(channels.TEST_RATE),
         "Open games, for each player": f"{OPEN_GAMES_PER_PLAYER:,}",
+        "New games, for each player": rate(lobby.NEW_GAME_RATE),
+        "Messages and notes, for each player": f"{talk.BYTES_PER_PLAYER // 10**6} MB",
+        "Life of an app's token that is not used": f"{APP_IDLE_DAYS} days",
         "Tokens, for each player": f"{TOKENS_PER_PLAYER}",
         "Apps' tokens from OAuth, for each player": f"{APP_TOKENS_PER_PLAYER} more",
         "Consents to apps, for each player": rate(oauth.CONSENT_RATE),

@@ -163,7 +163,7 @@ def _check(web, party, figures, logs):
 @click.option("--only", multiple=True, help="Use this kind of fault alone, such as “fail over”. Repeatable.")
 @click.option("--parties", default=12, show_default=True, help="How many games are played at once.")
 @click.option("--store", type=click.Choice(["single", "cluster", "replicated"]), default="single", show_default=True)
-@click.option("--wait-replicas", default=0, show_default=True)
+@click.option("--wait-replicas", default="", help="UNDERGROUND_WAIT_REPLICAS; by default, unset.")
 @click.option("--without", type=click.Choice(["idempotency", "sweeper"]), help="Take a safeguard out.")
 @click.option("--seed", default=0, show_default=True, help="For the order of the faults.")
 def main(**options):

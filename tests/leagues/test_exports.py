@@ -1,11 +1,11 @@
 """Many games' exports in one stream."""
 
+import json
 from types import SimpleNamespace
 
 import pytest
 import requests
 
-from api.http.export_stream import ExportCutShort
 from service import pacing
 from service.games import bulk, history
 from service.settings import Settings
@@ -60,13 +60,13 @@ def test_a_game_is_read_only_when_its_line_is_wanted(site, monkeypatch):
     assert len(read) == 1
 
 
-def test_a_damaged_game_is_left_out_and_the_stream_does_not_end_as_a_whole_one(site, time):
+def test_a_damaged_game_is_named_on_its_line_and_the_others_are_sent(site, time):
     league, _, tables = three_games(site, time)
     site.redis.delete(keys.events(tables[1].id))
-    answer, lines = site.another().flask.test_client().get(f"{league.path}/export"), []
-    with pytest.raises(ExportCutShort):
-        lines.extend(answer.response)
-    assert (b"".join(lines).decode(), answer.headers["X-Game-Count"]) == (lines_of(site, tables[::2]), "3")
+    answer = site.another().call("GET", f"{league.path}/export")
+    first, damaged, last = answer.text.splitlines(keepends=True)
+    assert (first + last, answer.headers["X-Game-Count"]) == (lines_of(site, tables[::2]), "3")
+    assert (json.loads(damaged)["code"], json.loads(damaged)["game"]) == ("game_corrupt", tables[1].id)
 
 
 def test_a_stream_waits_for_its_clients_budget_and_is_one_of_their_streams(monkeypatch):

@@ -112,6 +112,7 @@ def test_games_that_closed_before_there_was_an_archive_are_archived_too(site, ti
     pass_the_wait(earlier, time)
     assert not is_archived(site.redis, tables[0]) and site.redis.keys("ug:*:due") == []
     archiving.schedule_closed_games(site.app)
+    time.passes(1, site)
     site.catch_up()
     assert [is_archived(site.redis, table) for table in (*tables, going)] == [True, True, False]
 

@@ -9,7 +9,7 @@ from store.errors import CannotStart
 from store.jobs.schedule import LEASE_MS
 from store.operations import backup_file
 from store.operations.backup import Backup, Disturbed, lasting_keys
-from store.operations.checks import check_format
+from store.operations.checks import stamp_format
 from store.operations.restore import restore
 from store.redis import keys
 from tests.support.processes import RedisServer
@@ -100,7 +100,7 @@ def test_games_go_on_and_old_tokens_invites_receipts_and_idempotency_keys_hold(s
     first = table.post(0, TURN, Idempotency_Key="moved").json
     old.store.keyring.rotate()
     new.store.keyring.signer()  # a server has been started on it, and no more
-    check_format(new.store.connection)
+    stamp_format(new.store.connection)
     new.must("GET", "/health")
 
     load(backed_up(old), new)

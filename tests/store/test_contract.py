@@ -18,7 +18,7 @@ from store.errors import CannotStart
 from store.games.streams import Append, AppendAnswer
 from store.jobs.queues import GAMES
 from store.jobs.schedule import LEASE_MS, ScheduledJob
-from store.operations.checks import STORE_FORMAT, check_format
+from store.operations.checks import STORE_FORMAT, stamp_format
 from store.redis import keys
 from tests.support.site import Site
 
@@ -352,8 +352,8 @@ def test_counts_of_all_processes_add_up(site):
 def test_a_new_or_older_store_is_stamped_and_a_newer_one_is_refused(site, found):
     if found:
         redis_of(site).set(keys.FORMAT, found)
-    check_format(site.store.connection)
+    stamp_format(site.store.connection)
     assert int(redis_of(site).get(keys.FORMAT)) == STORE_FORMAT
     redis_of(site).incr(keys.FORMAT)
     with pytest.raises(CannotStart, match=f"has format {STORE_FORMAT + 1}.*Upgrade"):
-        check_format(site.store.connection)
+        stamp_format(site.store.connection)

@@ -27,6 +27,10 @@ class Answer(NamedTuple):
         return json.loads(self.text)
 
     @property
+    def lines(self):
+        return [json.loads(line) for line in self.text.split("\n")[:-1]]
+
+    @property
     def problem(self):
         """The status and the code."""
         return self.status, self.json["code"]
@@ -164,8 +168,8 @@ def _check_body(content, answer):
     content_type = answer.headers["Content-Type"].partition(";")[0]
     assert content_type in content
     if content_type == "application/x-ndjson":
-        for line in answer.text.split("\n")[:-1]:
-            validator("Export").validate(json.loads(line))
+        for line in answer.lines:
+            validator("Problem" if "code" in line else "Export").validate(line)
     elif content_type.endswith("json"):
         validator(content[content_type]["schema"]["$ref"].rpartition("/")[2]).validate(answer.json)
     if content_type == "application/problem+json":

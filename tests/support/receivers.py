@@ -51,6 +51,8 @@ class _Handler(BaseHTTPRequestHandler):
             for chunk in [reply(answer)] if isinstance(answer, int) else answer:
                 self.wfile.write(chunk)
 
+    do_PUT = do_POST  # noqa: N815
+
 
 def reply(status, **headers):
     lines = [f"HTTP/1.1 {status} Status", *(f"{name.replace('_', '-')}: {value}" for name, value in headers.items())]

@@ -39,7 +39,7 @@ class Maker(make_fixture.Maker):
         self.server.must("POST", f"{table.path}/messages", {"text": text}, self.players[player])
 
     def games(self):
-        ana, bea, cai, eva = (self.players[name] for name in ("ana", "bea", "cai", "eva"))
+        ana, cai, eva = (self.players[name] for name in ("ana", "cai", "eva"))
         archived = self.table("archived", "ana", "bea", public=True)
         self.say(archived, "bea", "¡Suerte!")
         archived.play_randomly()

@@ -8,14 +8,17 @@ import { listed, t } from "./texts.js";
 import { dated } from "./time.js";
 
 export async function devicesPanel(refresh) {
-  const { tokens, current } = await get("/v1/me/tokens");
+  const { tokens, current, ended } = await get("/v1/me/tokens");
   const used = (token) => token.last_used_at ?? token.created_at;
   tokens.sort((one, other) => (other.id === current) - (one.id === current) || used(other).localeCompare(used(one)));
+  const tokensOf = (token) => tokens.filter((other) => other === token || (token.app && other.app === token.app));
   const rows = (some) =>
     h(
       "ul",
       { class: "entries" },
-      some.map((token) => row(token, token.id === current, refresh)),
+      some
+        .filter((token) => tokensOf(token)[0] === token)
+        .map((token) => row(tokensOf(token), token.id === current, refresh)),
     );
   const keys = tokens.filter((token) => token.kind === "mail");
   return panel(
@@ -23,6 +26,13 @@ export async function devicesPanel(refresh) {
     t("devices.title"),
     rows(tokens.filter((token) => token.kind !== "mail")),
     keys.length > 0 && h("details", {}, h("summary", {}, t("devices.keys", { count: keys.length })), rows(keys)),
+    ended.length > 0 &&
+      h(
+        "details",
+        {},
+        h("summary", {}, t("devices.ended", { count: ended.length })),
+        h("ul", { class: "entries" }, ended.map(endedRow)),
+      ),
     h("small", {}, t("devices.hint")),
   );
 }
@@ -33,9 +43,26 @@ function titleOf({ kind, origin, name }) {
   return origin ?? (name === "first" ? t("devices.first") : name);
 }
 
-function row(token, isCurrent, refresh) {
+function endedRow(token) {
+  return h(
+    "li",
+    { "data-key": token.id },
+    h(
+      "div",
+      {},
+      h("b", {}, titleOf(token)),
+      h("small", {}, t("devices.ended_at", { time: dated(token.ended_at) })),
+      token.last_used_at && h("small", {}, t("devices.used", { time: dated(token.last_used_at) })),
+      h("small", {}, t("devices.added", { time: dated(token.created_at) }), " · ", h("code", {}, token.id)),
+    ),
+  );
+}
+
+function row(tokens, isCurrent, refresh) {
+  const token = { ...tokens[0], scopes: tokens.flatMap(({ scopes }) => scopes) };
   const { id, kind, name, game, expires_at, last_used_at } = token;
   const title = titleOf(token);
+  const ids = tokens.map((each) => each.id).join(" ");
   async function revoke() {
     if (!(await confirmed(t("devices.revoke_ask", { name: title }), t("devices.revoke_why"), t("account.sign_out"))))
       return;
@@ -56,7 +83,7 @@ function row(token, isCurrent, refresh) {
       kind === "app" && h("small", {}, t("devices.app", { name })),
       h("small", {}, rightsOf(token), game && [" ", h("a", { href: `/games/${game}` }, t("devices.game"))]),
       h("small", {}, times.filter(Boolean).join(" ")),
-      h("small", {}, t("devices.added", { time: dated(token.created_at) }), " · ", h("code", {}, id)),
+      h("small", {}, t("devices.added", { time: dated(token.created_at) }), " · ", h("code", {}, ids)),
     ),
     isCurrent
       ? button(t("account.sign_out"), signOut)

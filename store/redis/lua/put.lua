@@ -4,6 +4,9 @@ local change = cjson.decode(ARGV[1])
 if change.needs ~= '' and redis.call('HEXISTS', KEYS[1], change.needs) == 0 then
   return 'missing'
 end
+if KEYS[2] and redis.call('EXISTS', KEYS[2]) == 0 then
+  return 'missing'
+end
 if change.kind ~= '' then
   local count = 0
   for _, name in ipairs(redis.call('HKEYS', KEYS[1])) do

@@ -8,6 +8,7 @@ end
 local own, count = redis.call('HGET', talk, author) or '', 0
 for number, earlier in string.gmatch(own, '(%d+)=(%S+)') do
   if earlier == request then
+    redis.call('HSET', talk, author, own) -- gives a following WAIT something to wait for
     return tonumber(number)
   end
   count = count + 1

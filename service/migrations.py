@@ -1,0 +1,34 @@
+"""Changes to what is stored. Each runs once, and again after a restore or a change of the settings that it names."""
+
+import logging
+from collections.abc import Callable
+
+from service.accounts.tokens import give_apps_an_expiry
+from service.app import App
+from service.games.archiving import schedule_closed_games
+from service.mail.sign_in import index_addresses
+
+log = logging.getLogger(__name__)
+
+
+def run_pending(app: App) -> None:
+    """Each is safe to repeat, so two workers may run it at once."""
+    settings = app.settings
+    migrations: dict[str, tuple[Callable[[App], None], str]] = {
+        "addresses": (index_addresses, ""),
+        "accounts": (_bound_accounts, ""),
+        "archive": (schedule_closed_games, f"{settings.archive_url} {settings.archive_after}"),
+    }
+    done = app.store.migrations.done()
+    for name, (migrate, under) in migrations.items():
+        if done.get(name) != under and app.store.migrations.begin(name):
+            migrate(app)
+            app.store.migrations.finish(name, under)
+            log.info("a migration has run", extra={"fields": {"migration": name}})
+
+
+def _bound_accounts(app: App) -> None:
+    for player in app.store.inventory.players():
+        give_apps_an_expiry(app, player)
+        for game_id in app.store.talk.games_of(player):
+            app.store.talk.measure(player, game_id)
