@@ -87,9 +87,6 @@ ACCESS = {
     "get_png": (None, PUBLIC),
     "delete_email": (None, full_token(204)),
     "list_email_deliveries": (None, OWN),
-    "confirm_email": (None, (422,) * 7),  # no token stands in for the code in the link
-    "stop_email": (None, (422,) * 7),
-    "stop_email_in_one_click": (None, (422,) * 7),
     "get_health": (None, (200,) * 7),
     "get_metrics": (None, (200,) * 7),
 }
