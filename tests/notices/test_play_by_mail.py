@@ -248,3 +248,10 @@ def test_a_reply_whose_process_died_after_the_move_still_sends_its_talk(site, in
     (said,) = site.must("GET", f"{table.path}/messages", player=ana.player)["messages"]
     assert (said["text"], table.game()["version"]) == ("Your turn", version)
     assert "Your move was made" in ana.subjects()
+
+
+def test_the_answer_says_which_words_were_not_read(site, inbox):
+    ana = inbox()
+    site.game_of(ana.player)
+    assert ana.reply(ana.latest(), "pick 0\n\nGood luck!") == "moved"
+    assert "not read from “Good luck!” on" in ana.latest().html
