@@ -6799,6 +6799,7 @@ components:
         status: lobby
         arranged: false
         league: null
+        rematch: false
         host: 64kvjx5cnb6gd4e757nb
         you: 0
         invited_by: null
@@ -6885,6 +6886,7 @@ components:
         status: playing
         arranged: false
         league: null
+        rematch: false
         host: 64kvjx5cnb6gd4e757nb
         you: 0
         invited_by: null
@@ -7263,6 +7265,7 @@ components:
           status: playing
           arranged: false
           league: null
+          rematch: false
           host: 64kvjx5cnb6gd4e757nb
           you: 0
           invited_by: null
@@ -7381,6 +7384,7 @@ components:
           status: playing
           arranged: false
           league: null
+          rematch: false
           host: 64kvjx5cnb6gd4e757nb
           you: 0
           invited_by: null
@@ -7848,6 +7852,8 @@ components:
       value:
         address: ana@example.org
         confirmed: false
+        pending: null
+        bouncing: false
         available: true
         notices: true
         keys: true

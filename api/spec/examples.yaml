@@ -120,6 +120,7 @@ payloads:
     status: lobby
     arranged: false
     league: null
+    rematch: false
     host: 64kvjx5cnb6gd4e757nb
     you: 0
     invited_by: null
@@ -205,6 +206,7 @@ payloads:
     status: playing
     arranged: false
     league: null
+    rematch: false
     host: 64kvjx5cnb6gd4e757nb
     you: 0
     invited_by: null
@@ -556,6 +558,7 @@ payloads:
       status: playing
       arranged: false
       league: null
+      rematch: false
       host: 64kvjx5cnb6gd4e757nb
       you: 0
       invited_by: null
@@ -673,6 +676,7 @@ payloads:
       status: playing
       arranged: false
       league: null
+      rematch: false
       host: 64kvjx5cnb6gd4e757nb
       you: 0
       invited_by: null
@@ -1110,6 +1114,8 @@ payloads:
   Email:
     address: ana@example.org
     confirmed: false
+    pending: null
+    bouncing: false
     available: true
     notices: true
     keys: true
@@ -1781,9 +1787,6 @@ texts:
     <title>Underground: round 1 of 10</title>
     <g id="map"><g id="region-1"><title>Region 1: chasm, edge</title></g></g>
     </svg>
-  confirm_email: Confirmed. Notices of your games now go to ana@example.org.
-  stop_email: Stopped. You will get no more mail, unless you set your address again.
-  stop_email_in_one_click: Stopped. You will get no more mail, unless you set your address again.
   get_events: |
     retry: 2000
     : connected
