@@ -1478,8 +1478,7 @@ paths:
           content:
             application/x-ndjson:
               schema:
-                description: One game's export on each line. `X-Game-Count` counts them. A game that cannot be read has a
-                  Problem.
+                description: One game's export on each line. A game that cannot be read has a Problem instead.
                 type: string
               example: |
                 {"format":1,"game":"x4eo37x37ymbydqluqvv","events":[…],"receipt":{…},…}
@@ -1514,8 +1513,7 @@ paths:
           content:
             application/x-ndjson:
               schema:
-                description: One game's export on each line. `X-Game-Count` counts them. A game that cannot be read has a
-                  Problem.
+                description: One game's export on each line. A game that cannot be read has a Problem instead.
                 type: string
               example: |
                 {"format":1,"game":"x4eo37x37ymbydqluqvv","events":[…],"receipt":{…},…}

@@ -4,6 +4,7 @@ import threading
 from typing import Any
 
 from service.census import Census
+from service.jobs.heavy import HeavyWork
 from service.pacing import Pacer
 from service.settings import Settings
 from service.subscriptions import Subscriptions
@@ -15,8 +16,6 @@ from store.redis.replicas import Replicas
 from store.store import Store
 
 DERIVED_EVENTS = 100_000  # the stories and text views that are cached may tell this many events in all
-PICTURE_BYTES = 8_000_000
-ADVICE_KEPT = 1_000
 
 
 class App:
@@ -39,8 +38,7 @@ class App:
         self.subscriptions = Subscriptions(connection, settings.max_streams, streams_per_client)
         self.pacer = Pacer(settings.rate_limits)
         self.derived = SharedCache(DERIVED_EVENTS)
-        self.pictures = SharedCache(PICTURE_BYTES)
-        self.advice = SharedCache(ADVICE_KEPT)
+        self.heavy = HeavyWork(self.store.queues)
         self.health: tuple[float, Any] = float("-inf"), None  # when it was last probed, and the outcome
         self.health_lock = threading.Lock()
         self.census = Census(self.store.inventory)

@@ -3,10 +3,13 @@
 import logging
 from collections.abc import Callable
 
+from service import mailbox_timer
 from service.accounts.tokens import give_apps_an_expiry
 from service.app import App
 from service.games.archiving import schedule_closed_games
 from service.mail.sign_in import index_addresses
+from store import clock
+from store.jobs.schedule import ScheduledJob
 
 log = logging.getLogger(__name__)
 
@@ -14,9 +17,11 @@ log = logging.getLogger(__name__)
 def run_pending(app: App) -> None:
     """Each is safe to repeat, so two workers may run it at once."""
     settings = app.settings
-    migrations: dict[str, tuple[Callable[[App], None], str]] = {
+    migrations: dict[str, tuple[Callable[[App], object], str]] = {
         "addresses": (index_addresses, ""),
         "accounts": (_bound_accounts, ""),
+        "jobs": (_rename_jobs, ""),
+        "mailbox": (mailbox_timer.schedule, str(bool(settings.imap_url))),
         "archive": (schedule_closed_games, f"{settings.archive_url} {settings.archive_after}"),
     }
     done = app.store.migrations.done()
@@ -32,3 +37,11 @@ def _bound_accounts(app: App) -> None:
         give_apps_an_expiry(app, player)
         for game_id in app.store.talk.games_of(player):
             app.store.talk.measure(player, game_id)
+
+
+def _rename_jobs(app: App) -> None:
+    """The strong bot's turn was scheduled as any bot's."""
+    app.store.queues.forget_fair_queues()
+    for game_id, game in app.store.inventory.games():
+        if game and any(game.seats[seat].bot == "strong" for seat in game.waiting_for):
+            app.store.schedule.put(ScheduledJob("search", game_id), clock.now_ms())

@@ -10,9 +10,9 @@ from msgspec import Struct
 from service.app import App
 from service.census import Counts
 from service.errors import STORAGE_ERRORS
-from service.sweeper import ALL_SHARDS
+from service.jobs.kinds import WORKERS
+from service.jobs.sweeper import ALL_SHARDS
 from store import clock
-from store.jobs.queues import GAMES, NOTICES
 from store.operations.metrics import Series
 
 LATEST_SECONDS = 30  # work that is later than this makes the server degraded
@@ -101,22 +101,25 @@ def measure(app: App) -> Measurements:
         overdue_jobs=store.schedule.count_overdue(),
         late_seconds=late_seconds(app, workers_up=working),
         workers_up=working,
-        queued_jobs=_of_each_queue(store.queues.length),
+        queued_jobs=_of_each_queue(store.queues.length, backlogs=True),
         census=app.census.recent(),
     )
 
 
 def late_seconds(app: App, *, workers_up: bool) -> float:
-    """A sweeper queues a job as soon as it is due, so the schedule need only be read when there is none."""
-    times = list(_of_each_queue(app.store.queues.oldest).values())
+    """A sweeper queues a job as soon as it is due, so the schedule need only be read when there is none.
+
+    A backlog is not counted: it holds only what one account has in excess, or what nobody waits for.
+    """
+    times = list(_of_each_queue(app.store.queues.oldest, backlogs=False).values())
     if not workers_up:
         times += app.store.schedule.earliest(ALL_SHARDS).values()
     now = clock.now_ms()
     return max([0, *(now - since for since in times if since)]) / 1000
 
 
-def _of_each_queue(read: Callable[[str], Value]) -> dict[str, Value]:
+def _of_each_queue(read: Callable[[str], Value], *, backlogs: bool) -> dict[str, Value]:
     try:
-        return {queue: read(queue) for queue in (GAMES, NOTICES)}
+        return {queue: read(queue) for queues in WORKERS.values() for queue in (queues if backlogs else queues[:-1])}
     except STORAGE_ERRORS:
         return {}

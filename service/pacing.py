@@ -31,6 +31,10 @@ class _Request(NamedTuple):
 _request: ContextVar[_Request | None] = ContextVar("paced_request", default=None)
 
 
+def current_client() -> str | None:
+    return request.client if (request := _request.get()) else None
+
+
 class Pacer:
     def __init__(self, enforced: bool) -> None:
         self._enforced = enforced

@@ -3,6 +3,7 @@
 from domain.language import Text
 from service.app import App
 from store.errors import ArchiveUnavailable
+from store.jobs.queues import NoResult
 from store.operations import disk
 from store.redis.trouble import Trouble, trouble_of
 
@@ -22,6 +23,8 @@ def cause_of(app: App, error: Exception) -> Text | None:
     """None if the error does not say, as when Redis is away. It asks Redis nothing."""
     if isinstance(error, ArchiveUnavailable):
         return Text("This game is in the archive, which cannot be reached now. Try again later.")
+    if isinstance(error, NoResult):
+        return Text("The worker that makes pictures and advice is busy or stopped.")
     trouble, settings = trouble_of(error), app.settings
     # The embedded Redis is made to refuse writes by asking it for a replica.
     maybe_ours = trouble in ("too_few_replicas", None) and settings.redis_is_local

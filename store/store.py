@@ -50,7 +50,7 @@ class Store:
         self.channels = Channels(connection, records)
         self.addresses = Addresses(connection)
         self.sign_in_codes = SignInCodes(connection)
-        self.deliveries = Deliveries(connection, records, self.queues)
+        self.deliveries = Deliveries(connection, records)
         self.mail_failures = MailFailures(connection)
         self.streams = GameStreams(connection, records)
         self.archive = Archive(bucket, records)

@@ -1,23 +1,20 @@
-"""What RQ runs: it hands a scheduled job to its use case."""
+"""The jobs that talk to other servers. Each hands its wait to a thread, so that no other job waits with it."""
 
-from contextvars import ContextVar
+from contextlib import suppress
 from functools import partial
 
-from service import jobs
-from service.accounts import deletion, holidays
+from service import mailbox_timer
 from service.app import App
-from service.games import archiving, bots, orders, refereeing
-from service.jobs import Handler, JobKind, ScheduledJob
-from service.leagues import projection
-from service.notices import delivery, fanout
-from workers.thinker import Thinker
+from service.errors import STORAGE_ERRORS
+from service.jobs.running import ScheduledJob
+from service.notices import delivery
+from workers import mailbox
 from workers.transports import smtp, webhooks
 from workers.transports.sender_pool import SenderPool
 
 TRANSPORTS = delivery.Transports(webhooks.post, smtp.send)
 
-senders, thinker = SenderPool(), Thinker()
-current_app: ContextVar[App] = ContextVar("current_app")  # RQ hands a job only its JSON arguments
+senders = SenderPool()
 
 
 def deliver(app: App, job: ScheduledJob) -> None:
@@ -26,39 +23,12 @@ def deliver(app: App, job: ScheduledJob) -> None:
         senders.submit(partial(delivery.attempt, app, claim, TRANSPORTS))
 
 
-def play_bots(app: App, job: ScheduledJob) -> None:
-    if game := bots.game_to_search(app, job):
-        turn = partial(jobs.run, app, job, bots.play_searched_turn)
-        thinker.add(game.id, game.host, turn, urgent=bots.plays_a_person(game))
-    else:
-        bots.play_bots(app, job)
+def poll_mailbox(app: App, job: ScheduledJob) -> None:
+    senders.wait_for_thread()
+    if mailbox_timer.schedule(app, mailbox.POLL_SECONDS):
+        senders.submit(partial(_read_mailbox, app))
 
 
-HANDLERS: dict[JobKind, Handler] = {
-    "score": refereeing.score,
-    "bots": play_bots,
-    "orders": orders.follow,
-    "deadline": refereeing.enforce_deadline,
-    "holiday": holidays.follow,
-    "lobby": refereeing.cancel_lobby,
-    "reminder": fanout.remind,
-    "stuck": fanout.report_stuck,
-    "notices": fanout.announce,
-    "talk": fanout.announce_talk,
-    "delivery": deliver,
-    "league": projection.count_game,
-    "archive": archiving.archive,
-    "purge": archiving.purge,
-    "deletion": deletion.carry_on,
-}
-
-
-def carry_out_next(queue: str) -> None:
-    """Queued jobs name this function, so it must keep its name."""
-    if job := jobs.take(current_app.get(), queue):
-        carry_out(str(job))
-
-
-def carry_out(text: str) -> None:
-    """Jobs that the first release queued name this one."""
-    jobs.run(current_app.get(), ScheduledJob.parse(text), lambda app, job: HANDLERS[job.kind](app, job))
+def _read_mailbox(app: App) -> None:
+    with suppress(*STORAGE_ERRORS):  # the replies stay in the mailbox
+        mailbox.read_mailbox(app)

@@ -16,9 +16,7 @@ from service.leagues.rounds import Round
 from service.leagues.viewing import League, LeagueList
 
 _COLUMNS = ("rank", "player", "name", "played", "wins", "points", "coins")
-_EXPORTS = {
-    NDJSON: "One game's export on each line. `X-Game-Count` counts them. A game that cannot be read has a Problem."
-}
+_EXPORTS = {NDJSON: "One game's export on each line. A game that cannot be read has a Problem instead."}
 
 routes = Routes("leagues", "Seasons of games, with standings; and exports of many games at once.")
 

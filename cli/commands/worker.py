@@ -1,6 +1,5 @@
-"""`underground worker`: processes for games, which also sweep, and others for notices."""
+"""`underground worker`: processes for games, which also sweep, for notices, and for heavy work."""
 
-import gc
 from dataclasses import replace
 from functools import partial
 
@@ -18,7 +17,7 @@ def run_workers(settings: Settings) -> None:
 
 
 def start_workers(supervisor: Supervisor, settings: Settings) -> None:
-    for queue in ["games"] * settings.game_workers + ["notices"] * settings.notice_workers:
+    for queue in ["games", "heavy"] * settings.game_workers + ["notices"] * settings.notice_workers:
         supervisor.start(f"{queue} worker", partial(spawn, [*OWN_COMMAND, "worker", "--queue", queue]))
 
 
@@ -29,6 +28,5 @@ def work_on(settings: Settings, queue: str) -> None:
 
     log_as_json()
     stop_with_parent()
-    gc.freeze()  # what has been imported is never garbage, and need not be scanned again
     # It runs one job at a time, so it leaves most of a small Redis's connections to the web processes.
-    work(App(replace(settings, redis_pool=settings.pool_size // 2)), queue)
+    work(App(replace(settings, redis_pool=1 if queue == "heavy" else settings.pool_size // 2)), queue)

@@ -1,22 +1,24 @@
 """What the strong bot would have played, for the replay of a game that has ended."""
 
-import threading
+import random
 
+import msgspec
 from msgspec import Struct
 
+from domain.bots import strong
+from domain.bots.simulation import Simulation
 from domain.events.envelope import replay
 from domain.language import Language, Text
 from domain.log.grouping import to_end_of_command
-from domain.model.actions import Action
+from domain.model.actions import Action, Pick
 from domain.notation import spell
 from domain.rules.refusal import Refusal
 from service.app import App
 from service.games.reading import events_of
-from service.games.thought import strong_plan
 from service.games.viewing import snapshot_at
+from store.jobs.schedule import ScheduledJob
 
 COST_IN_EVENTS = 60_000  # what a client is charged for advice that is not cached
-_thinking = threading.Lock()  # one at a time, for each process
 
 
 class Advice(Struct):
@@ -40,11 +42,19 @@ def advice_at(app: App, game_id: str, version: int, language: Language) -> Advic
     if not game.waiting_for:
         raise Refusal("invalid", Text("Nobody was to move at that version."), field="version")
     key = events[-1].hash  # not the id, which another game can have once this one is deleted
-    actions: list[Action] | None = app.advice.peek(key)
-    if actions is None:
+    if not (found := app.heavy.results.peek(key)):
         app.pacer.charge(COST_IN_EVENTS)
-        entries = app.store.log.slice(game_id, 0, game.version).entries
-        with _thinking:
-            actions = app.advice.peek(key) or strong_plan(entries, key, past_pick=True)
-            app.advice.put(key, actions)
+        found = app.heavy.result(ScheduledJob("advice", game_id, str(game.version)), key)
+    actions = msgspec.json.decode(found, type=list[Action])
     return Advice(game.version, game.waiting_for[0], actions, [spell(action, language) for action in actions])
+
+
+def work_out(app: App, job: ScheduledJob) -> str:
+    """Always the same for one moment. It makes up the combo that a pick draws, and goes on."""
+    events = app.store.log.events(job.subject, int(job.item))
+    game, rng = replay(events), random.Random(events[-1].hash)
+    seat = game.waiting_for[0]
+    actions = strong.plan(game, seat, rng)
+    if isinstance(pick := actions[-1], Pick):
+        actions += strong.plan(Simulation.of(game, seat, rng).after(pick).game, seat, rng)
+    return msgspec.json.encode(actions).decode()

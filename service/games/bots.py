@@ -3,15 +3,13 @@
 import random
 from functools import partial
 
-from domain.bots import Policy, choose
+from domain.bots import Policy, choose, strong
 from domain.model.actions import Sender
 from domain.model.commands import Act
-from domain.model.game import Game
 from service.app import App
-from service.games.thought import strong_plan
+from service.jobs.outbox import bot_job
 from service.writing.draft import Draft
 from service.writing.job_plan import carry_out
-from service.writing.outbox import jobs_of
 from store.jobs.schedule import ScheduledJob
 
 
@@ -19,39 +17,22 @@ def play_bots(app: App, job: ScheduledJob) -> None:
     """One turn or regroup. If another bot is next, the append queues another job."""
 
     def plan(draft: Draft) -> None:
-        for seat in draft.game.waiting_for:
-            if (bot := draft.game.seats[seat].bot) and not _needs_search(draft.game):
+        for seat in draft.game.waiting_for if bot_job(draft.game) == "bots" else ():
+            if bot := draft.game.seats[seat].bot:
                 finish_wait(draft, seat, bot, "bot")
                 return
 
     carry_out(app, job, plan)
 
 
-def game_to_search(app: App, job: ScheduledJob) -> Game | None:
-    """If it is the strong bot's turn, which is for `play_searched_turn`."""
-    game = app.store.log.head(job.subject).game
-    return game if _needs_search(game) else None
-
-
-def play_searched_turn(app: App, job: ScheduledJob) -> None:
-    """It searches outside the write path, and drops a plan for a game that has changed meanwhile."""
-    first = game = game_to_search(app, job)
-    while first and game and game.table.wait == first.table.wait:
+def play_strong_bot(app: App, job: ScheduledJob) -> None:
+    """One turn. It searches outside the write path, and drops a plan for a game that has changed meanwhile."""
+    first = game = app.store.log.head(job.subject).game
+    while bot_job(game) == "search" and game.table.wait == first.table.wait:
         (seat,) = game.waiting_for
-        acts = [
-            Act(seat, action, "bot") for action in strong_plan(app.store.log.slice(game.id, 0, game.version).entries)
-        ]
-        carry_out(app, job, partial(_play, game.version, acts))
-        game = game_to_search(app, job)
-
-
-def plays_a_person(game: Game) -> bool:
-    return any(not (seat.bot or seat.resigned or seat.invited) for seat in game.seats)
-
-
-def _needs_search(game: Game) -> bool:
-    is_turn = "bots" in jobs_of(game, 0) and game.table.phase != "regroup"
-    return is_turn and any(game.seats[seat].bot == "strong" for seat in game.waiting_for)
+        acts = [Act(seat, action, "bot") for action in strong.plan(game, seat, random.Random())]
+        game = app.writer.change(game.id, partial(_play, game.version, acts)).head.game
+    carry_out(app, job, lambda draft: None)
 
 
 def _play(version: int, acts: list[Act], draft: Draft) -> None:

@@ -1,31 +1,28 @@
-"""The board as a PNG. Drawing one holds Python's lock for a third of a second, so a child process does it."""
+"""The board as a PNG. Drawing one holds Python's lock for a third of a second, so the heavy worker does it."""
 
+import base64
 import hashlib
-import subprocess
-import sys
-import threading
 
-from domain.language import Language
+from domain.language import LANGUAGES, Language
 from service.app import App
-from service.games.viewing import Snapshot, as_picture
+from service.games import raster
+from service.games.viewing import Snapshot, as_picture, snapshot_at
+from service.jobs.heavy import PATIENCE_SECONDS
+from store.jobs.schedule import ScheduledJob
 
 COST_IN_EVENTS = 20_000  # what a client is charged for one that is not cached
-_TIMEOUT_SECONDS = 60
-_drawing = threading.Lock()  # one at a time, for each process
 
 
-def png_of(app: App, snapshot: Snapshot, language: Language) -> bytes:
-    svg = as_picture(app, snapshot, language).encode()
-    key = hashlib.sha256(svg).digest()
-    png: bytes | None = app.pictures.peek(key)
-    if png is None:
+def png_of(app: App, snapshot: Snapshot, language: Language, seconds: int = PATIENCE_SECONDS) -> bytes:
+    key = hashlib.sha256(as_picture(app, snapshot, language).encode()).digest()
+    if not (png := app.heavy.results.peek(key)):
         app.pacer.charge(COST_IN_EVENTS)
-        with _drawing:
-            png = app.pictures.peek(key) or _drawn(svg)
-            app.pictures.put(key, png, len(png))
-    return png
+        job = ScheduledJob("picture", snapshot.game.id, f"{snapshot.game.version} {language}")
+        png = app.heavy.result(job, key, seconds)
+    return base64.b64decode(png)
 
 
-def _drawn(svg: bytes) -> bytes:
-    command = [sys.executable, "-P", "-m", "service.games.raster"]
-    return subprocess.run(command, input=svg, capture_output=True, check=True, timeout=_TIMEOUT_SECONDS).stdout
+def draw(app: App, job: ScheduledJob) -> str:
+    version, language = job.item.split()
+    svg = as_picture(app, snapshot_at(app, job.subject, int(version)), LANGUAGES[LANGUAGES.index(language)])
+    return base64.b64encode(raster.png_of(svg)).decode()

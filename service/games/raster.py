@@ -2,9 +2,7 @@
 
 import io
 import math
-import os
 import re
-import sys
 from functools import cache
 from importlib.resources import files
 from xml.etree import ElementTree
@@ -90,8 +88,3 @@ def _fonts() -> list[str]:
     paths = [path for package in _FONT_PACKAGES for path in (files(package) / "files").iterdir()]
     paths.append(files("noto_cjk_sans_jp_regular") / "NotoSansCJKjp-Regular.otf")  # Chinese and Korean too
     return [str(path) for path in paths if "Italic" not in path.name]
-
-
-if __name__ == "__main__":
-    os.nice(10)  # so that moves go first
-    sys.stdout.buffer.write(png_of(sys.stdin.buffer.read().decode()))

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Sequence
 from email.message import EmailMessage
-from subprocess import SubprocessError
 
 import msgspec
 
@@ -27,6 +26,7 @@ from domain.views.text.table import explained
 from service.accounts.players import Player
 from service.actor import Actor
 from service.app import App
+from service.errors import TooFast
 from service.games import moves, pictures, talk
 from service.games.moves import Move
 from service.games.reasons import reasons_for
@@ -44,6 +44,7 @@ from service.replies import MARKER
 from store.accounts.channels import MailboxRecord
 from store.accounts.deliveries import DeliveryRecord
 from store.games.records import restored_text
+from store.jobs.queues import NoResult
 
 NEWS_TOLD = 12  # lines; the page has the rest
 MESSAGES_TOLD = 20
@@ -192,9 +193,9 @@ class _GameMail:
     def _picture(self) -> bytes | None:
         try:
             started = self._game.first_seat is not None
-            return pictures.png_of(self._app, Snapshot.latest(self._game), self._language) if started else None
-        except (OSError, SubprocessError):  # the mail matters more
-            log.exception("the board could not be drawn")
+            return pictures.png_of(self._app, Snapshot.latest(self._game), self._language, 10) if started else None
+        except (NoResult, TooFast):  # the mail matters more
+            log.warning("the board could not be drawn")
             return None
 
     def _url(self, of_talk: bool) -> str:

@@ -1,8 +1,8 @@
 """A job that is a plan for the write path."""
 
 from service.app import App
-from service.writing.draft import Draft, Plan
-from service.writing.outbox import jobs_of
+from service.jobs.outbox import jobs_of
+from service.writing.draft import Plan
 from store import clock
 from store.jobs.schedule import ScheduledJob
 
@@ -11,12 +11,7 @@ _SOONEST_AGAIN_MS = 200  # a deadline that has passed waits for the next heartbe
 
 def carry_out(app: App, job: ScheduledJob, plan: Plan) -> None:
     """Then leave the job as the game now needs it: gone, or due at its proper time."""
-
-    def unless_held(draft: Draft) -> None:
-        if job.kind != "bots" or job.kind in jobs_of(draft.game, clock.now_ms()):  # it was queued before a question
-            plan(draft)
-
-    head = app.writer.change(job.subject, unless_held).head
+    head = app.writer.change(job.subject, plan).head
     now = clock.now_ms()
     due_ms = jobs_of(head.game, now).get(job.kind)
     app.store.schedule.settle(job, head.hash, due_ms and max(due_ms, now + _SOONEST_AGAIN_MS))

@@ -20,13 +20,13 @@ from domain.model.moments import Moment, to_millis
 from domain.model.options import Options
 from domain.rules.refusal import Refusal
 from service.errors import STORAGE_ERRORS
+from service.jobs.dispatch import dispatch
+from service.jobs.outbox import URGENT, jobs_of
 from service.notices.news import is_news
 from service.writing.absences import follow_if_seats_changed
-from service.writing.dispatch import dispatch
 from service.writing.draft import Draft, Plan
 from service.writing.fair_clock import end_pause_of_resigned_host
 from service.writing.listing import concerned, list_newcomers
-from service.writing.outbox import URGENT, jobs_of
 from service.writing.request_key import RequestKey
 from service.writing.withdrawal import withdraw
 from store import clock, records

@@ -13,8 +13,7 @@ from msgspec import Struct, field
 
 from domain.model.moments import Moment
 from store import clock
-from store.jobs.queues import NOTICES, Queues, ReadyJob
-from store.jobs.schedule import LEASE_MS, ScheduledJob
+from store.jobs.schedule import ScheduledJob
 from store.records import Record, RecordReader, encode
 from store.redis import keys
 from store.redis.connection import Connection
@@ -103,14 +102,12 @@ class _Swap(Struct):
     delete: list[str]
     waiting: dict[str, str]
     job: str
-    now: str
     not_before: str
-    leased_until: str
 
 
 class Deliveries:
-    def __init__(self, connection: Connection, records: RecordReader, queues: Queues) -> None:
-        self._connection, self._reader, self._queues = connection, records, queues
+    def __init__(self, connection: Connection, records: RecordReader) -> None:
+        self._connection, self._reader = connection, records
 
     def add(self, player: str, channel: str, notices: Mapping[str, Outgoing], most: int) -> None:
         """By their ids. One that the channel already has is left as it is. Past `most`, the oldest are dropped."""
@@ -224,8 +221,6 @@ class Deliveries:
             if verdict == b"missing":
                 return None
             if verdict != b"moved" and not unmoved:
-                if verdict == b"ready":
-                    self._queues.enqueue(NOTICES, [ReadyJob(job, player)])
                 return answer
 
     def _ledger(self, player: str, channel: str) -> tuple[str, _Ledger]:
@@ -248,7 +243,7 @@ def channels_in(fields: Iterable[str]) -> list[str]:
 
 
 def _swap(job: ScheduledJob, before: str, edit: _Edit) -> _Swap:
-    ledger, channel, now = edit.ledger, job.item, clock.now_ms()
+    ledger, channel = edit.ledger, job.item
     forgotten, ledger.closed = ledger.closed[:-HISTORY_KEPT], ledger.closed[-HISTORY_KEPT:]
     return _Swap(
         channel=channel,
@@ -257,9 +252,7 @@ def _swap(job: ScheduledJob, before: str, edit: _Edit) -> _Swap:
         delete=[f"{channel}/{delivery_id}" for delivery_id in forgotten],
         waiting={member: "" if due_ms is None else str(due_ms) for member, due_ms in edit.waiting.items()},
         job=str(job),
-        now=str(now),
         not_before=str(max(ledger.claimed_until, ledger.paused_until)),
-        leased_until=str(now + LEASE_MS),
     )
 
 

@@ -1,36 +1,37 @@
-"""The queues of jobs that are ready to run. Notices have their own, so that a slow receiver never delays a game.
-
-RQ's queue is first in, first out, which would let one account's backlog delay everybody. So the order is kept in a fair
-queue beside it, and each RQ job only tells a worker to take whichever job is first there.
-"""
+"""RQ's queues of the jobs that are ready to run. A job names its handler, and has a ScheduledJob as its arguments."""
 
 import logging
+import re
+import secrets
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from typing import Any, NamedTuple
 
 from redis import ConnectionPool, Redis
+from redis.exceptions import RedisError
 
-from store import clock
-from store.jobs.rq import KEY_PREFIX, JSONSerializer, Queue
+from store.jobs.rq import KEY_PREFIX, DuplicateJobError, JSONSerializer, Queue
 from store.jobs.schedule import ScheduledJob
 from store.redis import keys
 from store.redis.connection import STORAGE_ERRORS, Connection
 
-GAMES, NOTICES = "games", "notices"
-RQ_JOB = "workers.jobs.carry_out_next"  # by name, because the store never imports the workers
 JOB_SECONDS = 60
 REST_SECONDS = 2  # after a failure, so that a silent queue does not hold up one move after another
-_TIER_SIZE = 10**14  # places in each tier
+_LOOKED_AT = 100  # of a queue's latest jobs, to count an account's
+_POLL_SECONDS = 0.015
 
 log = logging.getLogger(__name__)
 
 
-class ReadyJob(NamedTuple):
-    job: ScheduledJob
-    account: str  # whose share it uses
-    urgent: bool = True  # all of these go before any other
+class Share(NamedTuple):
+    most: int
+    overflow: str  # the queue for the rest
+
+
+class NoResult(RedisError):
+    """No worker answered in time, or the job failed."""
 
 
 class Queues:
@@ -50,32 +51,67 @@ class Queues:
         self.connection.run("probe", [keys.probe(KEY_PREFIX)])
 
     def length(self, name: str) -> int:
-        length: int = self.connection.redis.zcard(_keys(name)[0])
-        return length
+        with self._queue(name) as queue:
+            return len(queue)
 
     def oldest(self, name: str) -> int | None:
         """When the job that has waited longest was queued."""
-        first = self.connection.redis.zrange(_keys(name)[2], 0, 0, withscores=True)
-        return int(first[0][1]) if first else None
+        with self._queue(name) as queue:
+            return next(
+                (int(job.enqueued_at.timestamp() * 1000) for job in queue.get_jobs(0, 1) if job.enqueued_at), None
+            )
 
-    def enqueue(self, name: str, jobs: Sequence[ReadyJob]) -> None:
+    def enqueue(self, name: str, handler: str, job: ScheduledJob, account: str, share: Share | None) -> None:
         """A job that waits already keeps its place. Never raises: the sweeper will come back for what is scheduled."""
-        if not jobs or time.monotonic() < self._resting_until:
+        if time.monotonic() < self._resting_until:
             return
-        words = [word for job, account, urgent in jobs for word in (str(job), "0" if urgent else "1", account)]
+        prefix = re.sub(r"[^\w]", "-", f"{account}_{job}_", flags=re.ASCII)
         try:
             with self._queue(name) as queue:
-                missing = self.connection.run("offer", [*_keys(name), queue.key], clock.now_ms(), _TIER_SIZE, *words)
-                if missing > 0:
-                    call = Queue.prepare_data(RQ_JOB, (name,), result_ttl=0, failure_ttl=3600, ttl=3600)
-                    queue.enqueue_many([call] * missing)
+                own = (
+                    [each for each in queue.get_job_ids(-_LOOKED_AT) if each.startswith(f"{account}_")] if share else []
+                )
+            if not any(each.startswith(prefix) for each in own):
+                self._enqueue_once(share.overflow if share and len(own) >= share.most else name, handler, job, prefix)
         except Exception as error:  # the move is stored by now, and must not be answered with an error
             log.warning("could not queue a job", extra={"fields": {"queue": name, "error": type(error).__name__}})
             self._resting_until = time.monotonic() + REST_SECONDS
 
-    def take(self, name: str) -> ScheduledJob | None:
-        taken = self.connection.run("take", _keys(name))
-        return ScheduledJob.parse(taken.decode(errors="replace")) if taken else None
+    def submit(self, name: str, handler: str, job: ScheduledJob, seconds: int) -> str:
+        """A job whose `result` is wanted within that time. Returns its id."""
+        with self._queue(name) as queue:
+            lives = {"ttl": seconds, "result_ttl": seconds, "failure_ttl": seconds}
+            return queue.enqueue(handler, *job, job_id=f"{job.kind}_{secrets.token_hex(8)}", **lives).id
+
+    def result(self, name: str, job_id: str, seconds: float) -> Any:
+        """It polls, since blocking would hold one of few connections."""
+        give_up = time.monotonic() + seconds
+        with self._queue(name) as queue:
+            while (job := queue.fetch_job(job_id)) and time.monotonic() < give_up:
+                if job.get_status(refresh=False) in ("finished", "failed"):
+                    break
+                time.sleep(_POLL_SECONDS)
+            value = job and job.return_value()
+            if job:
+                job.delete()
+        if value is None:
+            raise NoResult
+        return value
+
+    def forget_fair_queues(self) -> None:
+        """Release 1.1.0 kept these beside RQ's. What they held is in the schedule too."""
+        parts = [f"{name}:{part}" for name in ("games", "notices") for part in ("waiting", "shares", "since")]
+        self.connection.redis.delete(*(f"{KEY_PREFIX}:fair:{part}" for part in parts))
+
+    def _enqueue_once(self, name: str, handler: str, job: ScheduledJob, prefix: str) -> None:
+        """An id stays taken while its job runs, or after its worker was killed. So the next one is tried then."""
+        with self._queue(name) as queue:
+            for job_id in (f"{prefix}{number}" for number in count()):
+                with suppress(DuplicateJobError):
+                    queue.enqueue(handler, *job, job_id=job_id, unique=True, result_ttl=0, failure_ttl=60, ttl=3600)
+                    return
+                if queue.get_job_position(job_id) is not None:
+                    return
 
     @contextmanager
     def _queue(self, name: str) -> Iterator[Queue]:
@@ -91,7 +127,3 @@ class Queues:
     def _node(self) -> Any:
         """RQ cannot use a cluster client, so it gets a plain one, of the node that has its keys."""
         return self.connection.node_of(KEY_PREFIX)
-
-
-def _keys(name: str) -> list[str]:
-    return [f"{KEY_PREFIX}:fair:{name}:{part}" for part in ("waiting", "shares", "since")]

@@ -8,10 +8,11 @@ import os
 KEY_PREFIX = os.environ["RQ_KEY_PREFIX"] = "{rq}"
 
 from rq import Queue, SimpleWorker, defaults
-from rq.exceptions import StopRequested
+from rq.exceptions import DuplicateJobError, StopRequested
+from rq.job import Job
 from rq.serializers import JSONSerializer
 
-__all__ = ["KEY_PREFIX", "JSONSerializer", "Queue", "SimpleWorker", "StopRequested"]
+__all__ = ["KEY_PREFIX", "DuplicateJobError", "JSONSerializer", "Job", "Queue", "SimpleWorker", "StopRequested"]
 
 if defaults.RQ_KEY_PREFIX != KEY_PREFIX:
     raise ImportError(f"rq was imported too early to find our queues: set RQ_KEY_PREFIX={KEY_PREFIX} before that.")

@@ -30,6 +30,10 @@ JobKind = Literal[
     "talk",
     "deletion",
     "purge",
+    "mailbox",
+    "search",
+    "advice",
+    "picture",
 ]
 
 LEASE_MS = 5_000  # how long a job has before the sweeper queues it again

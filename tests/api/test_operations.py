@@ -23,7 +23,13 @@ def test_health_says_whether_a_worker_is_alive(site, time):
         "problems": [],
     }
     time.passes(5)
-    assert site.must("GET", "/health") == {"status": "degraded", "redis": "up", "workers": "down", "late_seconds": 0}
+    assert site.must("GET", "/health") == {
+        "status": "degraded",
+        "redis": "up",
+        "workers": "down",
+        "late_seconds": 0,
+        "problems": ["workers"],
+    }
 
 
 def test_metrics_add_up_over_all_processes(site, time):

@@ -37,7 +37,7 @@ def test_with_20_connections_one_move_wakes_200_long_polls_beside_a_backup(tmp_p
             assert backup.result().returncode == 0
             table.wait_until(lambda game: game["waiting_for"] == [0])
             assert redis.client.info("stats")["rejected_connections"] == 0
-            assert redis.client.info("clients")["connected_clients"] <= 14 + 1  # and this one
+            assert redis.client.info("clients")["connected_clients"] <= 16 + 1  # and this one
 
 
 def test_web_concurrency_is_the_number_of_web_processes(tmp_path):
@@ -49,7 +49,11 @@ def test_web_concurrency_is_the_number_of_web_processes(tmp_path):
 
 
 def test_each_worker_is_a_program_of_its_own(server):
-    assert {line.rpartition(" ")[2] for line in server.members().values() if "--queue" in line} == {"games", "notices"}
+    assert {line.rpartition(" ")[2] for line in server.members().values() if "--queue" in line} == {
+        "games",
+        "notices",
+        "heavy",
+    }
 
 
 def test_redis_starts_under_a_locale_that_is_not_installed(tmp_path):

@@ -8,7 +8,6 @@ import time
 from contextlib import ExitStack, contextmanager
 from functools import partial
 
-from store.jobs.queues import GAMES
 from store.redis import keys
 from tests.faults.proxy import Proxy
 from tests.support.cluster import Cluster
@@ -146,7 +145,7 @@ class Deployment(ExitStack):
         self.worker.kill()
         client = (self.nodes[0] if self._kind == "single" else self.cluster.primary_of("{rq}")).client
         give_up = time.monotonic() + 15  # every game may be waiting for a job that died with the workers
-        eventually(lambda: client.llen(f"{{rq}}:queue:{GAMES}") or time.monotonic() > give_up)
+        eventually(lambda: client.llen("{rq}:queue:games") or time.monotonic() > give_up)
         client.delete(*client.keys("{rq}*"))
         self.worker.start()
 

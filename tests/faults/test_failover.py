@@ -36,11 +36,11 @@ def replica_lagging_until_it_takes_over(cluster):
     eventually(lambda: all(cluster.primary_of("{rq}", asking=node) is replica for node in living))
 
 
-def test_without_wait_a_failover_loses_a_move_and_its_receipt_proves_it_and_play_goes_on(tmp_path):
+def test_with_waiting_turned_off_a_failover_loses_a_move_and_its_receipt_proves_it_and_play_goes_on(tmp_path):
     with (
         Cluster(tmp_path, replicas=1, node_timeout_ms=120_000) as cluster,
-        Worker(tmp_path, redis_url=cluster.url_of_all),
-        Server(tmp_path, "web", redis_url=cluster.url_of_all) as web,
+        Worker(tmp_path, redis_url=cluster.url_of_all, wait_replicas=0),
+        Server(tmp_path, "web", redis_url=cluster.url_of_all, wait_replicas=0) as web,
     ):
         eventually(lambda: web.must("GET", "/health")["workers"] == "up")  # or there is no old node for it to leave
         table = beside_the_queue(cluster, lambda: web.table(bots=["random"], setup=FIXED))
@@ -55,9 +55,9 @@ def test_without_wait_a_failover_loses_a_move_and_its_receipt_proves_it_and_play
         assert (audit.returncode, "receipt: failed" in audit.stdout) == (1, True)
 
 
-def test_with_wait_such_a_move_is_never_acknowledged_and_its_repeat_is_applied_once(tmp_path):
+def test_by_default_such_a_move_is_never_acknowledged_and_its_repeat_is_applied_once(tmp_path):
     with Cluster(tmp_path, replicas=1, node_timeout_ms=120_000) as cluster:
-        site = Site(redis_url=cluster.url, wait_replicas=1)
+        site = Site(redis_url=cluster.url)
         table = beside_the_queue(cluster, lambda: site.table(setup=FIXED))
         primary = cluster.primary_of("{rq}")
         site.store.keyring.signer()

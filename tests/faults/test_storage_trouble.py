@@ -9,7 +9,6 @@ from typing import NamedTuple
 import pytest
 import redis
 
-from store.jobs.queues import GAMES
 from tests.faults.proxy import Proxy
 from tests.support.cluster import Cluster
 from tests.support.processes import RedisServer, Server, Worker, eventually
@@ -18,7 +17,7 @@ from tests.support.site import Site
 PICK = {"type": "pick", "slot": 0}
 TURN = {"actions": [PICK, {"type": "end_turn"}]}
 FIXED = {"races": ["ogres"], "powers": ["stone"], "first_seat": 0}
-QUEUE = f"{{rq}}:queue:{GAMES}"
+QUEUE = "{rq}:queue:games"
 
 
 class Running(NamedTuple):

@@ -3,7 +3,6 @@
 import pytest
 
 from service.notices import fanout
-from store.jobs.queues import NOTICES
 from store.jobs.schedule import ScheduledJob
 from store.redis import keys
 
@@ -143,7 +142,7 @@ def test_a_hook_added_during_a_game_hears_what_follows_and_nothing_earlier(site,
 
 def test_a_game_in_which_nobody_takes_notices_costs_no_job(site):
     pass_turn(site.game_of(), 0)
-    assert site.store.queues.length(NOTICES) == 0
+    assert site.store.queues.length("notices") == 0
     assert site.redis.keys("ug:*:due") == []
 
 

@@ -6,6 +6,7 @@ from ipaddress import ip_address
 import pytest
 
 from service import limits
+from service.accounts import tokens
 from service.notices import destinations
 from service.notices.destinations import is_public
 from service.notices.hooks import HOOKS_PER_PLAYER
@@ -193,3 +194,14 @@ def test_an_app_cannot_use_up_the_rate_that_it_takes_to_revoke_it(office, monkey
     monkeypatch.setattr(limits, "PLAYER_RATE", limits.PLAYER_RATE._replace(most=3))
     assert [site.call("GET", HOOKS, player=app["token"]).status for _ in range(4)] == [200, 200, 200, 429]
     assert site.call("DELETE", f"/v1/me/tokens/{app['id']}", player=ana).status == 204
+
+
+def test_a_delivered_webhook_keeps_an_apps_token_alive_and_an_idle_apps_hook_ends(site, receiver, time):
+    me = site.sign_up()
+    token = tokens.issue_making_room(site.app, me.id, tokens.TokenTerms("App", ("read",)), "https://app.example").token
+    site.must("POST", "/v1/me/webhooks", {"url": receiver.url, "types": ["game_started"]}, token)
+    for days, heard in ((100, 1), (100, 2), (184, 2)):
+        time.passes(days * 86_400, site)
+        site.game_of(me)
+        site.catch_up()
+        assert len(receiver.notices()) == heard

@@ -16,7 +16,6 @@ from service.writing.request_key import RequestKey
 from service.writing.writer import REQUESTS_KEPT_SECONDS
 from store.errors import CannotStart
 from store.games.streams import Append, AppendAnswer
-from store.jobs.queues import GAMES
 from store.jobs.schedule import LEASE_MS, ScheduledJob
 from store.operations.checks import STORE_FORMAT, stamp_format
 from store.redis import keys
@@ -181,7 +180,7 @@ def test_an_append_puts_its_jobs_in_the_schedule_and_takes_out_those_that_it_end
     table.act({"type": "resign"}, 0)
     assert due_at(site, ScheduledJob("deadline", table.id)) is None
     assert due_at(site, ScheduledJob("score", table.id)) == time.ms + LEASE_MS
-    assert site.store.queues.length(GAMES) == 1
+    assert site.store.queues.length("games") == 1
     site.catch_up()
     assert table.game()["status"] == "finished"
     assert not redis_of(site).exists(ScheduledJob("score", table.id).key)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from store.jobs.queues import GAMES
 from store.jobs.schedule import LEASE_MS, ScheduledJob
 from store.redis import keys
 from tests.support.site import Site
@@ -64,7 +63,7 @@ def test_a_damaged_game_names_the_cause_and_stops_neither_the_others_nor_the_swe
     damaged, sound = (site.table(players=[host], bots=["random"], setup=FIXED) for _ in range(2))
     for table in (damaged, sound):
         table.act(TURN, 0)
-    single.client.delete(f"{{rq}}:queue:{GAMES}")  # which leaves both bots to the sweeper
+    single.client.delete("{rq}:queue:games")  # which leaves both bots to the sweeper
     damage(single.client, damaged.id)
     before = {key: single.client.dump(key) for key in single.client.keys(f"{keys.game(damaged.id)}*")}
 
@@ -96,7 +95,7 @@ def test_a_process_that_has_the_game_in_its_cache_adds_nothing_to_a_broken_strea
 def test_a_damaged_due_set_or_duty_does_not_stop_the_sweeper(site, single, time):
     table = site.table(bots=["random"], setup=FIXED)
     table.act(TURN, 0)
-    single.client.delete(f"{{rq}}:queue:{GAMES}")
+    single.client.delete("{rq}:queue:games")
     shard = keys.shard_of(table.id)
     single.client.set(keys.due((shard + 1) % keys.SHARDS), "text")
     single.client.zadd(keys.due(shard), {b"\xff nonsense": 0, "unknown:kind": 0})

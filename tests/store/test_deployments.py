@@ -10,7 +10,6 @@ from functools import partial
 import pytest
 import requests
 
-from store.operations import checks
 from store.redis import keys
 from tests.support.cluster import Cluster
 from tests.support.processes import (
@@ -176,32 +175,3 @@ def test_a_store_of_a_newer_format_is_refused_and_left_alone(single, command):
     assert (said.returncode, len(said.stderr.splitlines())) == (1, 1)
     assert "format 99" in said.stderr
     assert single.client.keys() == [keys.FORMAT.encode()]
-
-
-@pytest.mark.parametrize(
-    ("options", "advice"),
-    [
-        ([], None),
-        (["--maxmemory", "1gb"], None),
-        (["--maxmemory", "1gb", "--maxmemory-policy", "allkeys-lru"], "set maxmemory-policy to noeviction"),
-        (["--maxmemory-policy", "volatile-lru"], "set maxmemory-policy to noeviction"),
-        (["--appendonly", "no", "--rename-command", "CONFIG", ""], "set appendonly to yes"),
-        (["--appendfsync", "everysec"], "appendfsync to always"),
-        (["--rename-command", "CONFIG", ""], None),
-    ],
-)
-def test_a_redis_that_could_lose_moves_is_warned_of(tmp_path, options, advice):
-    with RedisServer(tmp_path, *options) as redis:
-        risks = checks.risks(Site(redis_url=redis.url).store.connection)
-    assert [advice in risk for risk in risks] == ([True] if advice else [])
-
-
-def test_one_careless_node_of_a_cluster_is_warned_of_at_the_start(cluster):
-    careless = cluster.nodes[2].client
-    careless.config_set("maxmemory-policy", "allkeys-lru")
-    try:
-        said = run("check", redis_url=cluster.url)
-    finally:
-        careless.config_set("maxmemory-policy", "noeviction")
-    assert said.returncode == 0
-    assert said.stderr.startswith("Warning: Redis may evict keys")

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from store.operations import rights
 from tests.support.processes import ROOT, Server, run
 
 DOCUMENTED = re.search(r"ACL SETUSER underground on >PASSWORD (.*)", (ROOT / "docs/operating.md").read_text())[1]
@@ -36,11 +35,9 @@ def test_the_documented_user_is_enough_on_a_cluster(cluster, tmp_path):
     assert "Restored 1 game" in run("restore", tmp_path / "file", redis_url=url).stdout
 
 
-def test_the_commands_that_are_checked_are_all_that_is_needed(single, tmp_path):
-    commands = {command.split()[0] for need in rights.STORE + rights.QUEUE for command in need.commands.split(", ")}
-    rules = "~ug:* ~{rq}* &ug:* +eval +client " + " ".join(f"+{command}" for command in commands)
-    plays_and_backs_up(user([single], rules), tmp_path)
-    assert {entry["object"] for entry in single.client.acl_log(100)} == {"info"}
+def test_the_documented_user_is_refused_nothing_that_it_tries(single, tmp_path):
+    plays_and_backs_up(user([single], DOCUMENTED), tmp_path)
+    assert {entry["object"] for entry in single.client.acl_log(100)} == {"config|get"}
 
 
 @pytest.mark.parametrize(
@@ -49,7 +46,7 @@ def test_the_commands_that_are_checked_are_all_that_is_needed(single, tmp_path):
         (DOCUMENTED.replace("&ug:*", ""), "may not use the channels ug:*. Add to its ACL: &ug:*"),
         (DOCUMENTED.replace("~{rq}*", ""), "may not use the keys {rq}*. Add to its ACL: ~{rq}*"),
         (DOCUMENTED.replace("~ug:*", ""), "may not use the keys ug:*. Add to its ACL: ~ug:*"),
-        (f"{DOCUMENTED} -xadd -blmove", "the command XADD, the command BLMOVE. Add to its ACL: +xadd +blmove"),
+        (f"{DOCUMENTED} -xadd -blpop", "the command XADD, the command BLPOP. Add to its ACL: +xadd +blpop"),
         (f"{DOCUMENTED} -@scripting", "may not use the command EVAL"),
     ],
 )

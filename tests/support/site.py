@@ -1,19 +1,30 @@
 """The whole server in this process: Flask's test client, fakeredis or a real Redis, and workers that run when asked."""
 
 import threading
+from contextlib import nullcontext
 
 import fakeredis
 
 from api.app import create_flask
 from service.app import App
+from service.jobs.kinds import WORKERS
+from service.jobs.sweeper import sweep_once
 from service.settings import Settings
-from service.sweeper import sweep_once
 from store import clock
-from store.jobs.queues import GAMES, NOTICES
+from store.jobs.queues import Queues
 from store.operations.uptime import SILENCE_MS
 from store.redis import keys
 from tests.support.client import Answer, Client
-from workers.runner import run_jobs
+from workers.runner import Worker, run_jobs
+
+
+class _Worker(Worker):
+    """It leaves pytest's signals alone, and so can run on any thread."""
+
+    death_penalty_class = staticmethod(lambda *_, **__: nullcontext())
+
+    def _install_signal_handlers(self):
+        pass
 
 
 class Site(Client):
@@ -24,6 +35,7 @@ class Site(Client):
         self.settings = {"rate_limits": False} | settings
         self.app = App(Settings(**self.settings), self.redis)
         self.store, self.flask = self.app.store, create_flask(self.app)
+        self.store.queues.result = self._result
 
     def another(self, **settings):
         return Site(self.redis, **self.settings | settings)
@@ -33,19 +45,27 @@ class Site(Client):
         return Answer(response.status_code, response.headers, response.get_data().decode(errors="surrogateescape"))
 
     def catch_up(self):
-        """Also waits for the delivery attempts, which outlast their jobs, and runs the jobs that those queue."""
+        """Also waits for the delivery attempts, which outlast their jobs, and runs the jobs that those schedule."""
         while True:
             self.run_jobs()
             for thread in threading.enumerate():
                 if thread.name == "sender":
                     thread.join()
-            if not self.store.queues.length(NOTICES):
+            sweep_once(self.store)
+            if not self.store.queues.length("notices"):
                 return
 
     def run_jobs(self):
         """Sweep once, and run jobs until there are none."""
-        sweep_once(self.app)
-        run_jobs(self.app, [GAMES, NOTICES], burst=True)
+        sweep_once(self.store)
+        self.work_on(*(queue for queues in WORKERS.values() for queue in queues))
+
+    def work_on(self, *queues):
+        run_jobs(self.app, queues, burst=True, worker_class=_Worker)
+
+    def _result(self, queue, *arguments):
+        self.work_on(queue)
+        return Queues.result(self.store.queues, queue, *arguments)
 
 
 class Time:

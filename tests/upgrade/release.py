@@ -34,7 +34,7 @@ class Release:
     def upgraded(self, source, folder, *, workers, **more):
         with ExitStack() as stack:
             redis, receiver, mail = map(stack.enter_context, [RedisServer(folder / "redis"), Receiver(), MailServer()])
-            site = Upgraded(self, folder, receiver, mail)
+            site = Upgraded(self, folder, redis.client, receiver, mail)
             settings = {"redis_url": redis.url, "public_url": self.record["public_url"], "smtp_url": mail.url}
             settings |= {"webhook_allow": "127.0.0.1/32"} | more
             if (self.folder / "archive").exists():
@@ -73,8 +73,8 @@ class Release:
 class Upgraded:
     """Today's server, on a release's store."""
 
-    def __init__(self, release, folder, receiver, mail):
-        self.release, self.folder, self.receiver, self.mail = release, folder, receiver, mail
+    def __init__(self, release, folder, redis, receiver, mail):
+        self.release, self.folder, self.redis, self.receiver, self.mail = release, folder, redis, receiver, mail
         self.loaded_at, self.server = time.time(), None
 
     def table(self, name):

@@ -5,6 +5,7 @@ from datetime import datetime
 
 import pytest
 
+from store.jobs.schedule import ScheduledJob
 from tests.support.processes import eventually
 from tests.upgrade.release import SOURCES, Release, raw_events, unsaid
 
@@ -108,11 +109,12 @@ def test_recovery_codes_give_new_tokens(live):
         assert live.server.must("GET", "/v1/me", player=token)["id"] == player.id
 
 
-@pytest.mark.parametrize("live", ["redis"], indirect=True)  # a backup leaves the queue out
-def test_the_queued_job_runs_from_the_queue(live):
-    """The bot's entry in the due set is for the year 2200, so no sweeper can have queued it again."""
+def test_the_bots_turn_that_was_scheduled_is_played(live):
+    """The release's queued job is passed over. Its entry in the schedule is for the year 2200, so time is hurried."""
     table = live.table("queued")
     assert said(table.path)["waiting_for"] == [1]
+    assert live.redis.zadd(ScheduledJob("bots", table.id).key, {f"bots:{table.id}": 0}, xx=True, ch=True) == 1
+    live.redis.publish(ScheduledJob("bots", table.id).key, "")
     assert table.wait_until(lambda game: game["waiting_for"] == [0])["seats"][1]["active"]
 
 

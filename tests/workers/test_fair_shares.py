@@ -1,22 +1,45 @@
 """One account's backlog delays only that account."""
 
+import pkgutil
 import time as real_time
+from typing import get_args
 
-from service import jobs, sweeper
+import pytest
+
+from service.jobs import sweeper
+from service.jobs.dispatch import SHARES, dispatch
+from service.jobs.kinds import KINDS, WORKERS
+from service.jobs.sweeper import ClockWatch, sweep_once
 from service.notices import delivery
-from service.sweeper import ClockWatch, sweep_once
-from service.writing.dispatch import dispatch
 from store.accounts.deliveries import Outgoing
-from store.jobs.queues import GAMES, NOTICES
-from store.jobs.schedule import LEASE_MS, ScheduledJob
+from store.jobs.rq import JSONSerializer, Queue
+from store.jobs.schedule import LEASE_MS, JobKind, ScheduledJob
 from store.redis import keys
 from tests.support.positions import END, LAST_TURN, skirmish
 
 BOTS = {"play": False, "bots": ["greedy", "greedy"]}
 
 
-def order_of_work(site, queue=GAMES):
-    return [job.subject for job in iter(lambda: jobs.take(site.app, queue), None)]
+def waiting(site, role="games"):
+    """The jobs in the order in which that worker would take them."""
+    return [job for name in WORKERS[role] for job in Queue(name, site.redis, serializer=JSONSerializer).jobs]
+
+
+def order_of_work(site, role="games"):
+    return [job.args[1] for job in waiting(site, role)]
+
+
+def test_every_kind_of_job_has_a_handler_and_a_queue_that_a_worker_serves():
+    assert set(KINDS) == set(get_args(JobKind))
+    for kind in KINDS.values():
+        assert callable(pkgutil.resolve_name(kind.handler))
+        assert any(kind.queue in queues for queues in WORKERS.values())
+
+
+def test_a_queued_job_names_its_handler_and_its_game(site):
+    table = site.table(setup=LAST_TURN)
+    table.act(END, 1)
+    assert [job.description for job in waiting(site)] == [f"{KINDS['score'].handler}('score', '{table.id}', '')"]
 
 
 def test_what_a_person_waits_for_goes_before_any_game_of_bots_even_the_same_hosts(site):
@@ -25,14 +48,18 @@ def test_what_a_person_waits_for_goes_before_any_game_of_bots_even_the_same_host
     reply, scoring = site.table(players=[host], bots=["greedy"], setup=skirmish()), site.table(setup=LAST_TURN)
     reply.act(END, 0)
     scoring.act(END, 1)
-    first, second, *rest = order_of_work(site)
-    assert ({first, second}, rest) == ({reply.id, scoring.id}, crowd)
+    assert order_of_work(site) == [reply.id, scoring.id, *crowd]
 
 
-def test_accounts_take_turns(site):
+@pytest.mark.parametrize(("bot", "role", "queue"), [("greedy", "games", "games"), ("strong", "heavy", "searches")])
+def test_an_account_has_its_share_of_a_queue_and_its_other_jobs_move_up_later(site, time, bot, role, queue):
     early, late = site.sign_up(), site.sign_up()
-    theirs = {site.lobby(host, **BOTS).id: host for host in [early] * 8 + [late] * 2}
-    assert [theirs[game] for game in order_of_work(site)[:5]].count(late) == 2
+    games = [site.table(players=[host], bots=[bot], setup={"first_seat": 1}).id for host in [early] * 8 + [late]]
+    assert order_of_work(site, role).index(games[-1]) == SHARES[queue]
+    site.redis.delete(f"{{rq}}:queue:{queue}")  # as if they had run
+    time.passes(LEASE_MS / 1000, site)
+    sweep_once(site.store)
+    assert site.store.queues.length(queue) == SHARES[queue] + 1
 
 
 def test_a_flood_of_deadlines_does_not_delay_another_accounts(site, time):
@@ -42,28 +69,37 @@ def test_a_flood_of_deadlines_does_not_delay_another_accounts(site, time):
     mine = site.table(turn_seconds=2)
     for _ in range(2):
         time.passes(1, site)
-        sweep_once(site.app)
-    assert order_of_work(site).index(mine.id) <= 2
+        sweep_once(site.store)
+    assert order_of_work(site).index(mine.id) <= SHARES["games"]
 
 
 def test_archiving_takes_one_accounts_share_so_it_neither_starves_nor_crowds_out_notices(site):
     closed = [ScheduledJob("archive", f"game{number}") for number in range(6)]
     deliveries = [ScheduledJob("delivery", "ana", f"hook:{number}") for number in range(6)]
-    for batch in (closed, deliveries):
-        dispatch(site.store, [(job, None) for job in batch])
-    kinds = [jobs.take(site.app, NOTICES).kind for _ in range(7)]
-    assert kinds == ["archive", *["archive", "delivery"] * 3]
+    dispatch(site.store, [(job, None) for job in closed + deliveries])
+    assert [job.args[0] for job in waiting(site, "notices")[:8]] == ["archive"] * 4 + ["delivery"] * 4
 
 
-def test_a_job_is_queued_once_however_long_it_waits_and_health_says_how_long(site, time):
-    site.lobby(**BOTS)
+@pytest.mark.parametrize(("options", "late"), [({"bots": ["greedy"], "setup": {"first_seat": 1}}, True), (BOTS, False)])
+def test_a_job_is_queued_once_however_long_it_waits_and_only_one_that_a_person_needs_is_late(site, time, options, late):
+    site.lobby(**options)
     for _ in range(8):
         time.passes(LEASE_MS / 1000, site)
-        sweep_once(site.app)
-    assert site.store.queues.length(GAMES) == site.redis.llen("{rq}:queue:games") == 1
+        sweep_once(site.store)
+    assert len(waiting(site)) == 1
     health = site.must("GET", "/health")
-    assert (health["status"], health["workers"], health["late_seconds"]) == ("degraded", "up", 40)
-    assert "underground_late_seconds 40.0" in site.call("GET", "/metrics").text
+    assert (health["problems"], health["late_seconds"] > 30) == (["late"] if late else [], late)
+
+
+def test_the_id_of_a_killed_workers_job_does_not_block_the_retry(site, time):
+    table = site.table(setup=LAST_TURN)
+    table.act(END, 1)
+    for _ in range(2):
+        assert site.redis.lpop("{rq}:queue:games")  # the worker had taken it, and its hash stays
+        time.passes(LEASE_MS / 1000, site)
+        sweep_once(site.store)
+    site.work_on("games")
+    assert table.game()["status"] == "finished"
 
 
 def test_with_no_worker_health_says_how_late_the_schedule_is(site, time):
@@ -94,7 +130,7 @@ def test_an_attempt_writes_the_same_however_much_is_waiting(site, time, monkeypa
         return sum(map(len, sent))
 
     assert written(full_hook(site, 900)) == written(full_hook(site, 100)) < 2000
-    assert site.store.queues.length(NOTICES) == 2
+    assert site.store.schedule.count_overdue() == 2
 
 
 def test_a_channel_that_keeps_failing_gets_one_attempt_a_second(site, time):

@@ -1,5 +1,4 @@
 from service.games import refereeing
-from store.jobs.queues import GAMES
 from store.jobs.schedule import LEASE_MS, ScheduledJob
 from store.redis import keys
 from tests.support.positions import END, LAST_TURN
@@ -12,7 +11,7 @@ def jobs(site):
 def test_a_worker_scores_the_game_when_play_ends(site):
     table = site.table(setup=LAST_TURN)
     game = table.act(END, 1)["game"]
-    assert (game["status"], game["result"], site.store.queues.length(GAMES)) == ("scoring", None, 1)
+    assert (game["status"], game["result"], site.store.queues.length("games")) == ("scoring", None, 1)
     site.catch_up()
     assert (table.game()["status"], table.game()["result"]) == ("finished", table.events()[-1]["data"])
     assert jobs(site) == []

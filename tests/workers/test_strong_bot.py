@@ -1,12 +1,15 @@
 """The strong bot on the server, and its advice."""
 
 import threading
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
 
+from domain.bots import strong
 from domain.model.actions import EndTurn
-from service.games import advice, bots
+from service import migrations
+from service.jobs.sweeper import sweep_once
+from store.jobs.queues import Queues
+from store.jobs.schedule import ScheduledJob
 from tests.support.processes import eventually
-from workers.thinker import Thinker
 
 
 def senders(table, seat):
@@ -21,29 +24,56 @@ def test_it_plays_its_whole_turn(site):
 
 
 def test_while_it_thinks_other_games_and_its_own_deadline_go_on_and_a_late_plan_is_dropped(site, time, monkeypatch):
-    started, release = threading.Event(), threading.Event()
-    monkeypatch.setattr(bots, "strong_plan", lambda *_: (started.set(), release.wait(60), [EndTurn()])[-1])
     slow = site.table(bots=["strong"], turn_seconds=60, setup={"first_seat": 1})
-    other = site.table(bots=["greedy"], setup={"first_seat": 1})
+    other, meanwhile = site.table(bots=["greedy"], setup={"first_seat": 1}), []
+
+    def think(*_):
+        time.passes(61, site)
+        sweep_once(site.store)
+        site.work_on("games")
+        meanwhile.extend([other.game(), slow.game()])
+        return [EndTurn()]
+
+    monkeypatch.setattr(strong, "plan", think)
+    site.work_on("searches")
+    assert [game["waiting_for"] for game in meanwhile] == [[0], [0]]
+    assert (slow.game()["version"], meanwhile[1]["seats"][1]["timeouts"]) == (meanwhile[1]["version"], 0)
+
+
+def test_a_turn_that_was_scheduled_as_any_bots_is_still_played(site):
+    table = site.table(bots=["strong"], setup={"first_seat": 1})
+    site.redis.delete(*site.redis.keys("{rq}*"), *site.redis.keys("*:due"))
+    site.store.schedule.put(ScheduledJob("bots", table.id), 0)
     site.catch_up()
-    assert started.wait(60)
-    assert (other.game()["waiting_for"], slow.game()["waiting_for"]) == ([0], [1])
-    time.passes(61, site)
-    game = slow.wait_until(lambda game: game["waiting_for"] == [0])
-    release.set()
-    eventually(lambda: "thinker" not in [thread.name for thread in threading.enumerate()])
-    assert (slow.game()["version"], game["seats"][1]["timeouts"]) == (game["version"], 0)
+    migrations.run_pending(site.app)
+    site.catch_up()
+    assert table.game()["waiting_for"] == [0]
 
 
-def test_accounts_take_turns_and_games_with_a_person_go_first():
-    thinker, played, started, release = Thinker(), [], threading.Event(), threading.Event()
-    thinker.add("first", "ana", lambda: (started.set(), release.wait(60)), urgent=True)
-    assert started.wait(60)
-    for game in ("bots only", "ana 1", "ana 2", "ana 1", "ana 3", "ben 1"):
-        thinker.add(game, game.split()[0], partial(played.append, game), urgent=game != "bots only")
-    release.set()
-    eventually(lambda: len(played) == 5)
-    assert played == ["ana 1", "ben 1", "ana 2", "ana 3", "bots only"]
+def test_a_client_has_one_picture_waiting_however_many_it_asks_for(site, monkeypatch):
+    monkeypatch.setattr("service.games.raster.png_of", lambda svg: b"png")
+    table, release = site.table(), threading.Event()
+    result = site.store.queues.result
+    monkeypatch.setattr(site.store.queues, "result", lambda *asked: release.wait(60) and result(*asked))
+    with ThreadPoolExecutor(5) as pool:
+        asked = [
+            pool.submit(
+                site.call, "GET", f"{table.path}/board.png?version={version}", player=table.players[version // 5]
+            )
+            for version in range(1, 6)
+        ]
+        eventually(lambda: site.store.queues.length("pictures") == 2)
+        assert not release.wait(0.2) and site.store.queues.length("pictures") == 2
+        release.set()
+        assert [answer.result().text for answer in asked] == ["png"] * 5
+
+
+def test_with_no_heavy_worker_a_picture_gets_503_and_leaves_no_job(site, monkeypatch):
+    monkeypatch.setattr(
+        site.store.queues, "result", lambda queue, job, _: Queues.result(site.store.queues, queue, job, 0)
+    )
+    answer = site.call("GET", f"{site.table().path}/board.png")
+    assert (answer.status, "pictures" in answer.json["detail"], site.redis.keys("{rq}:job:*")) == (503, True, [])
 
 
 def test_advice_is_for_a_game_that_has_ended_and_is_legal_and_always_the_same(site):
@@ -68,7 +98,7 @@ def test_advice_within_a_command_is_for_where_that_command_ends(site):
 
 def test_a_game_with_the_id_of_a_deleted_one_gets_advice_of_its_own(site, monkeypatch):
     asked, ana, paths = [], site.sign_up(), set()
-    monkeypatch.setattr(advice, "strong_plan", lambda entries, *_, **__: asked.append(entries) or [EndTurn()])
+    monkeypatch.setattr(strong, "plan", lambda game, *_: asked.append(game) or [EndTurn()])
     for _ in range(2):
         body = {"seats": 2, "bots": ["greedy"], "setup": {"first_seat": 0}}
         game = site.must("POST", "/v1/games", body, ana, Idempotency_Key="same")

@@ -29,7 +29,6 @@ if not first then
   return 'done'
 end
 local time = math.max(tonumber(first), tonumber(change.not_before))
-local ready = time <= tonumber(change.now)
-redis.call('ZADD', due, ready and change.leased_until or string.format('%.0f', time), change.job)
+redis.call('ZADD', due, string.format('%.0f', time), change.job)
 redis.pcall('PUBLISH', due, '')
-return ready and 'ready' or 'done'
+return 'done'

@@ -1,37 +1,25 @@
-"""What every scheduled job goes through, whatever it does: being taken, and failing."""
+"""What every scheduled job goes through, whatever it does. It stays scheduled until its handler says otherwise."""
 
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 
 from domain.events.envelope import CorruptLog
 from domain.rules.refusal import Refusal
-from service.app import App
 from service.errors import STORAGE_ERRORS
 from store import clock
-from store.jobs.schedule import JobKind, ScheduledJob
-
-__all__ = ["Handler", "JobKind", "ScheduledJob", "run", "take"]
+from store.jobs.schedule import ScheduledJob as ScheduledJob
+from store.store import Store
 
 # How long a job that cannot be carried out is left alone, so that it does not crowd out the others.
 BROKEN_JOB_MS = 60_000
 
-Handler = Callable[[App, ScheduledJob], None]
-
 log = logging.getLogger(__name__)
 
 
-def take(app: App, queue: str) -> ScheduledJob | None:
-    """The job whose turn it is. It stays scheduled, so it comes back if this worker dies, or Redis fails."""
-    with suppress(*STORAGE_ERRORS):
-        return app.store.queues.take(queue)
-    return None
-
-
-def run(app: App, job: ScheduledJob, handler: Handler) -> None:
-    store, about = app.store, {"kind": job.kind, "subject": job.subject}
+def run(store: Store, job: ScheduledJob, handle: Callable[[], object]) -> None:
+    about = {"kind": job.kind, "subject": job.subject}
     try:
-        handler(app, job)
+        handle()
     except STORAGE_ERRORS as error:  # its lease will run out
         log.warning("a job could not reach its storage", extra={"fields": about | {"error": type(error).__name__}})
         store.metrics.count("jobs", job.kind, "postponed")

@@ -8,7 +8,7 @@ from store.jobs.schedule import LEASE_MS, JobKind
 
 REMINDER_SHARE = 4  # the reminder comes with a quarter of the time left
 STUCK_DAYS = 3  # with no event, and no clock to move the game on; then its organiser is told
-URGENT: tuple[JobKind, ...] = ("score", "bots", "league")  # queued as soon as they arise
+URGENT: tuple[JobKind, ...] = ("score", "bots", "search", "league")  # queued as soon as they arise
 
 
 def jobs_of(game: Game, now_ms: int, archive_after_ms: int | None = None) -> dict[JobKind, int]:
@@ -24,9 +24,8 @@ def jobs_of(game: Game, now_ms: int, archive_after_ms: int | None = None) -> dic
         if game.result and game.options.league:
             jobs["league"] = now_ms + LEASE_MS
     else:
-        # A bot's move would withdraw a question, so it waits for the answer, or for its own deadline.
-        if not game.question and any(game.seats[seat].bot for seat in game.waiting_for):
-            jobs["bots"] = now_ms + LEASE_MS
+        if kind := bot_job(game):
+            jobs[kind] = now_ms + LEASE_MS
         if game.table.phase == "regroup":  # for an order that was given while the regroup was being asked for
             jobs["orders"] = now_ms + LEASE_MS
         if deadline := next_deadline(game):
@@ -35,9 +34,17 @@ def jobs_of(game: Game, now_ms: int, archive_after_ms: int | None = None) -> dic
             jobs["reminder"] = min((ms for ms in times if ms > now_ms), default=max(times))
     if game.has_seat_clocks and not game.ended and (ends := [s.away_until for s in game.seats if s.away_until]):
         jobs["holiday"] = to_millis(min(ends))
-    if game.seat_of(game.host) is None and not game.ended and not game.clock.deadline and "bots" not in jobs:
+    if game.seat_of(game.host) is None and not game.ended and not game.clock.deadline and not bot_job(game):
         jobs["stuck"] = now_ms + STUCK_DAYS * 24 * 60 * 60 * 1000
     return jobs
+
+
+def bot_job(game: Game) -> JobKind | None:
+    """A bot's move would withdraw a question, so it waits for the answer, or for its own deadline."""
+    bots = [bot for seat in game.waiting_for if (bot := game.seats[seat].bot)]
+    if game.question or not bots:
+        return None
+    return "search" if "strong" in bots and game.table.phase != "regroup" else "bots"
 
 
 def reminder_times(game: Game) -> dict[int, int]:

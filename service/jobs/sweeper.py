@@ -10,11 +10,12 @@ from contextlib import closing
 from itertools import cycle, islice
 from typing import Literal
 
-from service.app import App
-from service.writing.dispatch import dispatch
+from service.jobs.dispatch import dispatch
+from service.subscriptions import Subscriptions
 from store import clock
 from store.operations.uptime import SILENCE_MS
 from store.redis import keys
+from store.store import Store
 
 ALL_SHARDS = range(keys.SHARDS)
 DOUBT_SECONDS = 10  # for which a system clock that has leapt ahead is not believed
@@ -24,12 +25,12 @@ _REREAD_WHILE_DEAF = 32
 _BREATH_SECONDS = 0.02  # so that a busy server's messages are taken in batches
 
 
-def sweep(app: App) -> None:
+def sweep(store: Store, subscriptions: Subscriptions) -> None:
     """For ever, or until Redis fails."""
-    schedule, shard_of = app.store.schedule, {keys.due(shard): shard for shard in ALL_SHARDS}
+    schedule, shard_of = store.schedule, {keys.due(shard): shard for shard in ALL_SHARDS}
     earliest: dict[int, int | None] = {}
     changed, in_turn, next_round, watch = set(ALL_SHARDS), cycle(ALL_SHARDS), 0.0, ClockWatch()
-    with closing(app.subscriptions.subscribe(shard_of)) as subscription:
+    with closing(subscriptions.subscribe(shard_of)) as subscription:
         while True:
             leap = watch.leap()
             if leap == "doubted":
@@ -39,20 +40,20 @@ def sweep(app: App) -> None:
                 schedule.bring_forward()
             if time.monotonic() >= next_round:
                 next_round = time.monotonic() + _ROUND_SECONDS
-                changed.update(islice(in_turn, _REREAD_EACH_ROUND if app.subscriptions.hears else _REREAD_WHILE_DEAF))
-                if _credit_outage(app):
+                changed.update(islice(in_turn, _REREAD_EACH_ROUND if subscriptions.hears else _REREAD_WHILE_DEAF))
+                if _credit_outage(store):
                     changed.update(ALL_SHARDS)
             earliest |= schedule.earliest(changed)
-            changed = _queue_overdue(app, earliest.items())
+            changed = _queue_overdue(store, earliest.items())
             time.sleep(_BREATH_SECONDS)
             soonest = min((due_ms for due_ms in earliest.values() if due_ms is not None), default=float("inf"))
             idle = min((soonest - clock.now_ms()) / 1000, next_round - time.monotonic())
             changed.update(shard_of[channel] for channel in subscription.wait(max(idle, 0)))
 
 
-def sweep_once(app: App) -> None:
-    _credit_outage(app)
-    _queue_overdue(app, app.store.schedule.earliest(ALL_SHARDS).items())
+def sweep_once(store: Store) -> None:
+    _credit_outage(store)
+    _queue_overdue(store, store.schedule.earliest(ALL_SHARDS).items())
 
 
 class ClockWatch:
@@ -77,18 +78,18 @@ def _clock_offset() -> float:
     return clock.now_ms() - time.monotonic() * 1000
 
 
-def _credit_outage(app: App) -> bool:
+def _credit_outage(store: Store) -> bool:
     """So that players see at once the time that they get back."""
-    if outage := app.store.uptime.take_news_of_outage():
-        app.store.schedule.bring_forward("deadline")
+    if outage := store.uptime.take_news_of_outage():
+        store.schedule.bring_forward("deadline")
     return outage
 
 
-def _queue_overdue(app: App, earliest: Iterable[tuple[int, int | None]]) -> set[int]:
+def _queue_overdue(store: Store, earliest: Iterable[tuple[int, int | None]]) -> set[int]:
     """Returns the shards that had any."""
-    now, store = clock.now_ms(), app.store
+    now = clock.now_ms()
     overdue = {shard for shard, due_ms in earliest if due_ms is not None and due_ms <= now}
     if jobs := store.schedule.lease(overdue):
-        games = store.summaries.of(list({job.subject for job in jobs if job.kind != "delivery"}))
+        games = store.summaries.of(list({job.subject for job in jobs}))
         dispatch(store, [(job, games.get(job.subject)) for job in jobs])
     return overdue
