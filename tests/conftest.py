@@ -6,6 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
+# Or each of the thousands of processes that tests start would compile the whole program again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.processes import Server  # noqa: E402

@@ -15,7 +15,7 @@ from tests.support.processes import RedisServer, Server, eventually, run
 
 PICK, END = {"type": "pick", "slot": 0}, {"type": "end_turn"}
 FIXED = {"races": ["ogres"], "powers": ["stone"], "first_seat": 0}
-MB = 1024 * 1024
+MB, DISK_MB = 1024 * 1024, 8
 
 
 class SmallDisk:
@@ -26,10 +26,13 @@ class SmallDisk:
         self.under = ["nsenter", "--target", str(holder), "--user", "--mount", "--preserve-credentials"]
 
     def fill(self, leaving):
+        usage = shutil.disk_usage(self.seen_from_here)
+        assert usage.total == DISK_MB * MB, "this is not the small disk"
         with (self.seen_from_here / "filler").open("ab", buffering=0) as filler:
             try:
-                while shutil.disk_usage(self.seen_from_here).free > leaving:
-                    filler.write(bytes(4096))
+                for _ in range(usage.total // 4096):
+                    if shutil.disk_usage(self.seen_from_here).free > leaving:
+                        filler.write(bytes(4096))
             except OSError as error:
                 assert error.errno == errno.ENOSPC
 
@@ -42,7 +45,7 @@ def disk(tmp_path_factory):
     path = tmp_path_factory.mktemp("disk")  # short enough to hold a socket
     if not (shutil.which("unshare") and shutil.which("nsenter")):
         pytest.skip("it needs util-linux")
-    script = 'mount -t tmpfs -o size=8m tmpfs "$0" && echo mounted && exec cat'
+    script = f'mount -t tmpfs -o size={DISK_MB}m tmpfs "$0" && echo mounted && exec cat'
     command = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, path]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
         if not holder.stdout.readline():

@@ -63,6 +63,16 @@ def redis_program():
         return redis_binary(folder, None)
 
 
+@cache
+def _reaper():
+    script = Path(__file__).with_name("reaper.py")
+    return subprocess.Popen([sys.executable, "-IS", script], stdin=subprocess.PIPE, bufsize=0, start_new_session=True)
+
+
+def _tell_reaper(process):
+    _reaper().stdin.write(b"%d\n" % process.pid)
+
+
 class Process:
     """A program in a process group of its own. As a context manager it starts, and leaves nothing behind."""
 
@@ -86,6 +96,7 @@ class Process:
             process = self._groups.pop()
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
+            _tell_reaper(process)
             process.wait()
 
     def signal_all(self, how):
@@ -95,6 +106,7 @@ class Process:
         with self.log.open("a") as log:
             self.process = subprocess.Popen(self.command, stdout=log, stderr=log, env=self.env, start_new_session=True)
         self._groups.append(self.process)
+        _tell_reaper(self.process)
         eventually(self._alive_and_ready)
         return self
 
