@@ -101,17 +101,11 @@ def auto_backup() -> None:
 @main.command()
 @click.argument("file", type=Path)
 @data
-@click.option(
-    "--longest-line",
-    metavar="MIB",
-    type=click.IntRange(1, 1_000_000),
-    help="The most that one game or player may take in FILE.  [default: 128]",
-)
-def restore(file: Path, longest_line: int | None) -> None:
+def restore(file: Path) -> None:
     """Load a backup FILE into an empty store. If it is interrupted, run it again."""
     from cli.commands.backup import restore_from
 
-    restore_from(settings(), file, longest_line)
+    restore_from(settings(), file)
 
 
 @main.command("rotate-key")

@@ -100,7 +100,7 @@ def _room_for_redis_mb(settings: Settings, folder: Path) -> float:
     return disk.resuming_mb(settings.min_free_mb) + sum(file.stat().st_size for file in files) / disk.MB
 
 
-def restore_from(settings: Settings, path: Path, longest_line_mib: int | None) -> None:
+def restore_from(settings: Settings, path: Path) -> None:
     _clean_up_when_stopped()
     try:
         file = sys.stdin.buffer if path == _STANDARD_STREAM else path.open("rb")
@@ -110,7 +110,7 @@ def restore_from(settings: Settings, path: Path, longest_line_mib: int | None) -
         if not file.seekable():
             raise CannotStart(f"{path} must be a file, not a pipe: it is read twice.")
         try:
-            contents = backup_file.check(file, longest_line_mib or backup_file.LONGEST_LINE_MIB)
+            contents = backup_file.check(file)
         except BadBackup as error:
             raise CannotStart(f"{path} {error}. Nothing was restored.") from None
         with opened_store(settings, restoring=True) as app:

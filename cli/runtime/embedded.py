@@ -103,19 +103,22 @@ class DataDirectory:
         self._stop_orphan()
 
         def launch() -> Process:
-            if (last := append_log.check_files(self.path, marker)) and (loss := append_log.unfinished_write(last)):
-                say(f"Warning: {loss}", err=True)
+            append_log.check_files(self.path, marker)
             places = {"dir": str(self.path), "unixsocket": str(self._socket)}
             options = _REDIS_OPTIONS | self.guard.redis_options | places
             arguments = [word for name, value in options.items() for word in (f"--{name}", value)]
             return spawn([binary, *arguments], variables={"LC_ALL": "C"})  # it exits if its locale is not installed
 
+        log = self.path / "redis.log"
+        logged = log.stat().st_size if log.exists() else 0
         process = supervisor.start("redis", launch)
         while not self.redis_answers() and not supervisor.stopping:
             if process.poll() is not None:
                 advice = "" if is_new else f" If its files are damaged, {append_log.RESTORE_ADVICE}."
-                raise CannotStart(f"Redis could not start; {self.path / 'redis.log'} says why.{advice}")
+                raise CannotStart(f"Redis could not start; {log} says why.{advice}")
             time.sleep(0.02)
+        if loss := append_log.cut_write(log, logged):
+            say(f"Warning: {loss}", err=True)
         marker = self.path / RECORD  # for its restarts
 
     def _stop_orphan(self) -> None:

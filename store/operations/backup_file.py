@@ -4,30 +4,23 @@ import gzip
 import hashlib
 import json
 import zlib
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import IO, Annotated, Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
-from redis.crc import key_slot
 
-from domain.strict_json import has_more_values
-from store.operations.backup_shapes import check_value
 from store.operations.checks import STORE_FORMAT
 from store.redis import keys
 
 BACKUP_FORMAT = 1
 _MARK = "underground_backup"
-_MIB = 1024 * 1024
 _GZIP = b"\x1f\x8b"
 _LONGEST_HEADER = 100_000
-LONGEST_LINE_MIB = 128  # a line holds one game or one player, and a long game takes less than 1
-_BYTES_PER_VALUE = 32  # of that limit; real lines have more
 # What any server makes as soon as it starts. Those that matter go in the header.
 HOUSEKEEPING = (keys.FORMAT, keys.UPTIME, keys.OUTAGES, keys.METRICS, keys.RESTORING, keys.MIGRATIONS)
 
-Millis = Annotated[int, Meta(ge=0, lt=253_402_300_800_000)]  # before the year 10000
-Outage = Annotated[str, Meta(pattern=r"\A[0-9]{1,15} [0-9]{1,15}\Z")]
 Kind = Literal["game", "keyring", "player", "list", "other", "duties"]
 
 
@@ -38,25 +31,25 @@ class BadBackup(Exception):
 class Header(Struct, kw_only=True):
     underground_backup: int = BACKUP_FORMAT
     store_format: int = STORE_FORMAT
-    taken_at: Millis
-    up_until: Millis  # the clocks stand still from then until the restore
-    outages: Annotated[list[Outage], Meta(max_length=2_000)]
+    taken_at: int
+    up_until: int  # the clocks stand still from then until the restore
+    outages: list[str]
 
 
 class Key(Struct, omit_defaults=True):
     """`value` is as Redis lists it: names and values in turn, members and scores in turn, or a stream's entries."""
 
-    name: str
+    name: Annotated[str, Meta(pattern=f"^{keys.PREFIX}")]  # a restore touches no other program's keys
     type: Literal["string", "hash", "list", "set", "zset", "stream"]
     value: list[Any]
-    expires_at: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None = None
+    expires_at: int | None = None
 
 
 class Record(Struct):
     """Keys of one slot that were read at one instant, and are written at one; or part of a list or a schedule."""
 
     kind: Kind
-    keys: Annotated[list[Key], Meta(max_length=2_000)]
+    keys: list[Key]
 
 
 class Contents(NamedTuple):
@@ -105,16 +98,9 @@ def is_backup(file: IO[bytes]) -> bool:
         return False
 
 
-def check(file: IO[bytes], longest_line_mib: int = LONGEST_LINE_MIB) -> Contents:
-    """Reads all of it."""
-    try:
-        return _check(_bounded(_lines(file, longest_line_mib * _MIB), longest_line_mib))
-    except MemoryError:
-        raise BadBackup("has a line that needs more memory than there is") from None
-
-
-def _check(lines: Iterator[bytes]) -> Contents:
-    counts, types = dict[Kind, int](), dict[bytes, str]()
+def check(file: IO[bytes]) -> Contents:
+    """Reads all of it. A file that matches its checksum is what `backup` wrote."""
+    lines, counts = _lines(file), Counter[Kind]()
     header = _header(first := next(lines))
     checksum = hashlib.sha256(first)
     for number, line in enumerate(lines, 2):
@@ -122,29 +108,9 @@ def _check(lines: Iterator[bytes]) -> Contents:
             if _parsed(line, dict[str, str], number) != {"sha256": checksum.hexdigest()} or next(lines, None):
                 raise BadBackup("is damaged: its checksum does not match")
             return Contents(header, counts, checksum.hexdigest())
-        record = _parsed(line, Record, number)
-        try:
-            _check_record(record, types)
-        except ValueError:
-            raise BadBackup(f"is damaged: line {number} holds what Redis could not have held") from None
-        counts[record.kind] = counts.get(record.kind, 0) + 1
+        counts[_parsed(line, Record, number).kind] += 1
         checksum.update(line)
     raise BadBackup("is cut off: its end is missing")
-
-
-def _check_record(record: Record, types: dict[bytes, str]) -> None:
-    """`types` has those of the keys so far, under short digests, since there may be millions."""
-    names = [as_bytes(key.name) for key in record.keys]
-    if len(set(names)) < len(names) or len(set(map(key_slot, names))) > 1:
-        raise ValueError("its keys cannot be written in one step")
-    for name, key in zip(names, record.keys, strict=True):
-        if not key.name.startswith(keys.PREFIX) or key.name in HOUSEKEEPING:
-            raise ValueError("no backup has this key")
-        digest = hashlib.blake2b(name, digest_size=12).digest()
-        if digest in types and (key.type, types[digest]) != ("zset", "zset"):
-            raise ValueError("only a sorted set comes in parts")
-        types[digest] = key.type
-        check_value(key.type, key.value)
 
 
 def records(file: IO[bytes]) -> Iterator[Record]:
@@ -154,19 +120,7 @@ def records(file: IO[bytes]) -> Iterator[Record]:
             yield _parsed(line, Record, number)
 
 
-def _bounded(lines: Iterator[bytes], longest_mib: int) -> Iterator[bytes]:
-    """A small file can unpack into more than the memory holds."""
-    longest = longest_mib * _MIB
-    for number, line in enumerate(lines, 1):
-        if len(line) >= longest or has_more_values(line.decode("latin-1"), longest // _BYTES_PER_VALUE):
-            raise BadBackup(
-                f"holds too much in line {number} for the limit of {longest_mib} MiB. If you trust it, raise "
-                "--longest-line"
-            )
-        yield line
-
-
-def _lines(file: IO[bytes], longest: int = -1) -> Iterator[bytes]:
+def _lines(file: IO[bytes]) -> Iterator[bytes]:
     file.seek(0)
     if not (start := file.read(5)):
         raise BadBackup("is empty")
@@ -178,8 +132,7 @@ def _lines(file: IO[bytes], longest: int = -1) -> Iterator[bytes]:
     try:
         with gzip.GzipFile(fileobj=file, mode="rb") as packed:
             yield packed.readline(_LONGEST_HEADER)
-            while line := packed.readline(longest):
-                yield line
+            yield from packed
     except EOFError:
         raise BadBackup("is cut off: its end is missing") from None
     except (gzip.BadGzipFile, zlib.error):

@@ -58,27 +58,12 @@ def test_a_first_start_that_failed_is_not_taken_for_lost_data(tmp_path):
         assert server.sign_up()
 
 
-def test_a_log_cut_inside_the_last_move_says_what_was_lost_and_play_goes_on(played, folder, tmp_path):
+def test_a_log_cut_inside_the_last_move_is_reported_and_play_goes_on(played, folder, tmp_path):
     _, table, before = played
     whole = (folder / INCREMENT).read_bytes()
-    (folder / INCREMENT).write_bytes(cut := whole[: whole.rindex(b'"type":"action_taken"')])
+    (folder / INCREMENT).write_bytes(whole[: whole.rindex(b'"type":"action_taken"')])
     with Server(tmp_path) as table.client:
         assert table.game()["version"] == before
         assert table.post(0, PICK).status == 200
     said = table.client.log.read_text()
-    assert f"Lost: the last move of game {table.id}, from event {before + 1} on." in said
-    assert "underground restore" in said
-    (kept,) = folder.parent.glob("*.cut-at-*")
-    assert cut.endswith(kept.read_bytes()) and b"XADD" in kept.read_bytes()
-
-
-def test_a_cut_is_noticed_wherever_it_falls_inside_a_write(tmp_path):
-    command = b"*3\r\n$3\r\nSET\r\n$1\r\na\r\n$4\r\nb\r\nc\r\n"
-    writes = [command, b"*1\r\n$5\r\nMULTI\r\n" + command * 2 + b"*1\r\n$4\r\nEXEC\r\n", command]
-    log, file, unnoticed = b"".join(writes), tmp_path / append_log.FOLDER / INCREMENT, []
-    file.parent.mkdir()
-    for length in range(len(log) + 1):
-        file.write_bytes(log[:length])
-        if not append_log.unfinished_write(file):
-            unnoticed.append(length)
-    assert unnoticed == [len(b"".join(writes[:count])) for count in range(4)]
+    assert "ended inside a write" in said and "underground restore" in said

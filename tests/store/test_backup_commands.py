@@ -1,7 +1,6 @@
 """`underground backup` and `underground restore`, as an operator runs them."""
 
 import gzip
-import hashlib
 import json
 import stat
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +13,7 @@ from click.testing import CliRunner
 from cli.main import main
 from store.redis import keys
 from tests.support.client import Player, Table
-from tests.support.processes import IN_ONE_GB, Server, environment, redis_program, run
+from tests.support.processes import Server, environment, redis_program, run
 from tests.support.site import Site
 
 GOLDEN = Path(__file__).with_name("golden")
@@ -98,6 +97,7 @@ def repacked(change):
         (repacked(lambda text: text.replace(b"ogres", b"Ogres", 1)), "checksum does not match"),
         (repacked(lambda text: text + text), "checksum does not match"),
         (repacked(lambda text: text.replace(b'"keys"', b'"keys', 1)), "line 2 cannot be read"),
+        (repacked(lambda text: text.replace(b'"name":"ug:', b'"name":"theirs:', 1)), "line 2 cannot be read"),
         (repacked(lambda text: text.replace(b'_backup":1', b'_backup":2', 1)), "backup format 2"),
         (repacked(lambda text: text.replace(b'"store_format":1', b'"store_format":99', 1)), "store format 99"),
         (lambda packed: b"REDIS0010\xfa", "is a Redis snapshot"),
@@ -111,72 +111,6 @@ def test_a_bad_file_is_refused_with_its_cause_before_anything_is_written(undergr
     assert (said.exit_code, len(said.stderr.splitlines())) == (1, 1)
     assert cause in said.stderr
     assert not (tmp_path / "data").exists()
-
-
-HEADER = {"underground_backup": 1, "store_format": 1, "taken_at": 1, "up_until": 1, "outages": []}
-
-
-def well_summed(*records, **header):
-    lines = [line if isinstance(line, bytes) else json.dumps(line).encode() for line in (HEADER | header, *records)]
-    text = b"".join(line + b"\n" for line in lines)
-    return gzip.compress(text + b'{"sha256":"%s"}\n' % hashlib.sha256(text).hexdigest().encode(), 1)
-
-
-def record(redis_type, value, names=("ug:{s1}:a",), **more):
-    return {"kind": "game", "keys": [{"name": name, "type": redis_type, "value": value, **more} for name in names]}
-
-
-MALFORMED = {
-    "an entry that is no pair": record("stream", ["1-0"]),
-    "an entry with no fields": record("stream", [["1-0", []]]),
-    "an entry with half a field": record("stream", [["1-0", ["e"]]]),
-    "an entry with too many fields": record("stream", [["1-0", ["e"] * 9000]]),
-    "an entry with a bad id": record("stream", [["*", ["e", ""]]]),
-    "an entry with too high an id": record("stream", [[f"{2**64}-0", ["e", ""]]]),
-    "entries out of order": record("stream", [["2-0", ["e", ""]], ["1-0", ["e", ""]]]),
-    "half a field": record("hash", ["a"]),
-    "a word that is a list": record("list", [["a"]]),
-    "half a character": record("set", ["\ud800"]),
-    "a string of three words": record("string", ["a", "EX", "x"]),
-    "a score that is no number": record("zset", ["a", "nan"]),
-    "a score that is too large": record("zset", ["a", "1e999"]),
-    "an endless life": record("string", ["a"], expires_at=10**30),
-    "another application's key": record("string", ["a"], ["theirs"]),
-    "the server's own key": record("string", ["a"], [keys.UPTIME]),
-    "two slots": record("string", ["a"], ["ug:{s1}:a", "ug:{s2}:a"]),
-    "an earlier key again": record("zset", ["a", "1"], ["ug:{s1}:first"]) | {"kind": "list"},
-}
-
-
-@pytest.mark.parametrize("bad", MALFORMED.values(), ids=MALFORMED)
-def test_a_malformed_record_under_a_good_checksum_restores_nothing(underground, single, tmp_path, bad):
-    (file := tmp_path / "file").write_bytes(well_summed(record("string", ["a"], ["ug:{s1}:first"]), bad))
-    said = underground("restore", file, redis_url=single.url)
-    assert (said.exit_code, single.client.dbsize()) == (1, 0)
-    assert "is damaged: line 3" in said.stderr
-
-
-@pytest.mark.parametrize("header", [{"taken_at": 10**18}, {"up_until": -1}, {"outages": ["soon"]}])
-def test_a_malformed_header_restores_nothing(underground, single, tmp_path, header):
-    (file := tmp_path / "file").write_bytes(well_summed(**header))
-    said = underground("restore", file, redis_url=single.url)
-    assert (said.exit_code, single.client.dbsize()) == (1, 0)
-    assert "is damaged: line 1" in said.stderr
-
-
-@pytest.mark.parametrize(("piece", "megabytes"), [(b"aaaaaaaaaa", 1000), (b"[[[[]]]], ", 100)])
-def test_a_line_that_would_fill_the_memory_is_refused(tmp_path, piece, megabytes):
-    start, megabyte = gzip.compress(json.dumps(HEADER).encode() + b"\n["), gzip.compress(piece * 100_000)
-    (file := tmp_path / "file").write_bytes(start + megabyte * megabytes)
-    said = run("restore", file, data=tmp_path / "data", under=IN_ONE_GB)
-    assert (said.returncode, len(said.stderr.splitlines()), (tmp_path / "data").exists()) == (1, 1, False)
-    assert "holds too much in line 2" in said.stderr
-
-
-def test_the_operator_chooses_how_long_a_line_may_be(underground, single, tmp_path):
-    (file := tmp_path / "file").write_bytes(well_summed(record("string", ["a" * 2**20])))
-    codes = [underground("restore", file, "--longest-line", mib, redis_url=single.url).exit_code for mib in (1, 2)]
-    assert (codes, single.client.strlen("ug:{s1}:a")) == ([1, 0], 2**20)
 
 
 def test_a_missing_file_or_directory_is_named(underground, single, tmp_path):
