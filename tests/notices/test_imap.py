@@ -6,11 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import DEFAULT, Mock
 
 import pytest
+import requests
 
 from service.mail import inbound, polling
 from service.replies import LARGEST_MAIL
 from tests.support.dovecot import PASSWORD, Dovecot
 from tests.support.inboxes import Inbox
+from tests.support.processes import Server, eventually
 from workers import mailbox
 from workers.mailbox import read_mailbox
 
@@ -158,3 +160,16 @@ def test_a_server_that_will_not_start_tls_is_sent_no_password(office, greeting):
         threading.Thread(target=server.handle_request, daemon=True).start()
         read_mailbox(office(imap_url=f"imap+starttls://club:secret@127.0.0.1:{server.server_address[1]}").app)
     assert heard == [b"CAPABILITY"]
+
+
+def test_a_real_server_plays_the_reply_that_came_while_it_was_down(tmp_path, smtp, dovecot):
+    with Server(tmp_path, smtp_url=smtp.url, reply_address="turns@games.example", imap_url=dovecot.url) as server:
+        ana = server.sign_up()
+        server.must("PUT", "/v1/me/email", {"address": "ana@example.org"}, ana)
+        requests.post(eventually(lambda: smtp.mails)[0].link("confirm"), timeout=60)
+        table = server.table(players=[ana], setup={"first_seat": 0, "races": ["ogres"]})
+        address = eventually(lambda: next(filter(None, (mail.message["Reply-To"] for mail in smtp.mails)), None))
+        server.kill()
+        dovecot.deliver(f"To: {address}\r\n\r\npick 0; end\r\n".encode())
+        server.start()
+        eventually(lambda: table.game()["waiting_for"] == [1] and not dovecot.flags())
