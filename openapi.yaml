@@ -898,7 +898,9 @@ paths:
         '201':
           description: Created
           content:
-            application/json: {schema: {$ref: '#/components/schemas/GameWithReceipt'}, examples: {}}
+            application/json:
+              schema: {$ref: '#/components/schemas/GameWithReceipt'}
+              examples: {Lobby: {$ref: '#/components/examples/Lobby'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403':
@@ -6474,7 +6476,6 @@ components:
       type: object
       properties:
         name: {description: To tell the token from your others., type: string, maxLength: 40}
-        read_only: {description: Whether it can only read., type: boolean}
         scopes:
           description: What it may do; by default, everything.
           type: array
@@ -6702,14 +6703,15 @@ components:
         timezone: null
     AwayRequest: {value: {until: '2027-01-04T09:00:00Z'}}
     Away: {value: {until: '2027-01-04T09:00:00.000Z', days_left: 19}}
-    TokenRequest: {value: {name: scoreboard, read_only: true}}
+    TokenRequest: {value: {name: scoreboard, scopes: [read]}}
     IssuedToken:
       value:
         id: 2h36ahjejr
         name: scoreboard
-        read_only: true
+        read_only: false
         kind: own
         origin: null
+        app: null
         scopes: [read]
         game: null
         expires_at: null
@@ -6725,6 +6727,7 @@ components:
           read_only: false
           kind: own
           origin: null
+          app: null
           scopes: [read, play, host, account]
           game: null
           expires_at: null
@@ -6735,12 +6738,14 @@ components:
           read_only: true
           kind: own
           origin: null
+          app: null
           scopes: [read]
           game: null
           expires_at: null
           last_used_at: null
           created_at: '2026-12-25T02:17:50.266Z'
         current: 5pkybrjepb
+        ended: []
         next: null
     Recovery:
       value:
@@ -6753,6 +6758,7 @@ components:
         read_only: false
         kind: own
         origin: null
+        app: null
         scopes: [read, play, host, account]
         game: null
         expires_at: null
@@ -6792,6 +6798,12 @@ components:
             - {id: 12, race: liches, tokens: 1, finds: [keep]}
     Lobby:
       value:
+        receipt:
+          game: x4eo37x37ymbydqluqvv
+          version: 2
+          hash: 6f1c0a5d3be2497f8c41d07a92e5b3c6d8f0147a2b9e63c5d41f8a07b3e9c250
+          key_id: 421d047b1e2b47af
+          signature: 9a41c7e03b5d28f6a1c94e70d3b8265fe1079ac4d52b83f60e97a1c5b4d3082f7c6e15a9b0d4f38e2a71c59d6b04e83f1a27c95d0e6b48f3a5c17d92e0b64a08
         id: x4eo37x37ymbydqluqvv
         version: 2
         status: lobby
@@ -7747,7 +7759,8 @@ components:
           created_at: '2026-12-25T02:22:56.427Z'
         next: null
     RecoveryCode: {value: {recovery_code: ugr_64kvjx5cnb6gd4e757nb_fq2wzj5hd7mtk3xbn6yrc4vaelpsgu27}}
-    Health: {value: {status: ok, redis: up, workers: up, late_seconds: 0}}
+    Health:
+      value: {status: ok, redis: up, workers: up, late_seconds: 0, problems: []}
     WebhookRequest: {value: {url: 'https://bot.example/notices', format: json}}
     CreatedWebhook:
       value:

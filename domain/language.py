@@ -4,15 +4,21 @@ import re
 import unicodedata
 from functools import cache
 from importlib.resources import files
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal
 
-Language = Literal["en", "es"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
-GRAMMAR = ("and", "or", "capital")  # what a hole may ask for; each language asks where it needs to
+import msgspec
+
+_LOCALE = files(__package__) / "locale"
+LANGUAGES = tuple(sorted(folder.name for folder in _LOCALE.iterdir() if (folder / "grammar.toml").is_file()))
+if TYPE_CHECKING:
+    Language = str
+else:
+    Language = Literal[LANGUAGES]  # for the API's enum
+GRAMMAR = ("and", "or", "capital")  # what a placeholder may ask for; each language asks where it needs to
 
 
 class Text:
-    """A message with `{named}` holes. A value may be another Text, or a list, which is joined with commas.
+    """A message with `{named}` placeholders. A value may be another Text, or a list, which is joined with commas.
 
     `{list:and}` and `{list:or}` put that word before the last item. `{text:capital}` opens a sentence with a Text.
     """
@@ -29,14 +35,14 @@ class Text:
         return cls(message, **values)
 
     def render(self, language: Language) -> str:
-        holes = {name: _Hole(value, language) for name, value in self.values.items()}
-        return self._wording(language).format_map(holes)
+        placeholders = {name: _Placeholder(value, language) for name, value in self.values.items()}
+        return self._wording(language).format_map(placeholders)
 
     def opens_with_own_words(self, language: Language) -> bool:
         """And not with somebody's name, which keeps its spelling even at the start of a sentence."""
-        hole = re.match(r"\{(\w+)", self._wording(language))
-        first = self.values[hole[1]] if hole else None
-        return not hole or (isinstance(first, Text) and first.opens_with_own_words(language))
+        placeholder = re.match(r"\{(\w+)", self._wording(language))
+        first = self.values[placeholder[1]] if placeholder else None
+        return not placeholder or (isinstance(first, Text) and first.opens_with_own_words(language))
 
     def _wording(self, language: Language) -> str:
         return catalog(language).get(self.message, self.message)
@@ -52,11 +58,11 @@ def plural(one: str, many: str, count: int, /, **values: object) -> Text:
 
 def joined(parts: list[Text], separator: str = " ") -> Text:
     """Several Texts as one."""
-    holes = {f"part{index}": part for index, part in enumerate(parts)}
-    return Text(separator.join(f"{{{name}}}" for name in holes), **holes)
+    placeholders = {f"part{index}": part for index, part in enumerate(parts)}
+    return Text(separator.join(f"{{{name}}}" for name in placeholders), **placeholders)
 
 
-class _Hole:
+class _Placeholder:
     __slots__ = ("language", "value")
 
     def __init__(self, value: object, language: Language) -> None:
@@ -71,7 +77,7 @@ class _Hole:
             )
         if not isinstance(value, list | tuple):
             return format(value, "" if spec in GRAMMAR else spec)
-        items = [format(_Hole(item, language)) for item in value]
+        items = [format(_Placeholder(item, language)) for item in value]
         if spec not in ("and", "or") or len(items) < 2:
             return ", ".join(items)
         return f"{', '.join(items[:-1])} {_conjunction(spec, items[-1], language)} {items[-1]}"
@@ -79,23 +85,31 @@ class _Hole:
 
 def _conjunction(english: str, following: str, language: Language) -> str:
     """Spanish avoids the same sound twice: "Ana e Íñigo", "7 u 8"."""
-    if language == "en":
-        return english
     sound = unicodedata.normalize("NFD", following).casefold()
-    if english == "and":
-        return "e" if re.match(r"i|hi(?![aeou])", sound) else "y"
-    return "u" if re.match(r"h?o|8|11\b", sound) else "o"
+    return next(word for start, word in grammar(language).conjunctions[english] if re.match(start, sound))
+
+
+class Grammar(msgspec.Struct):
+    name: str
+    conjunctions: dict[str, list[tuple[str, str]]]
+    keywords: dict[str, str] = {}
+    variants: dict[str, list[str]] = {}
+
+
+@cache
+def grammar(language: Language) -> Grammar:
+    return msgspec.toml.decode((_LOCALE / language / "grammar.toml").read_bytes(), type=Grammar)
 
 
 @cache
 def catalog(language: Language) -> dict[str, str]:
     """Every translation into a language. The .po files are read as they are, so there is no build step."""
-    if language == "en":
+    if not (paths := sorted((path for path in (_LOCALE / language).iterdir() if path.name.endswith(".po")), key=str)):
         return {}
     from babel.messages.pofile import read_po  # slow to import, and English never needs it
 
     translations: dict[str, str] = {}
-    for path in sorted((files(__package__) / "locale" / language).iterdir(), key=str):
+    for path in paths:
         with path.open("rb") as file:
             for message in read_po(file):
                 if isinstance(message.id, str):

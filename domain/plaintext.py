@@ -15,13 +15,13 @@ _ISOLATES = re.compile(r"(\u2068[^\u2068\u2069]*\u2069)|[\u2068\u2069]")
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]")
 
 
-def harmless(text: str) -> str:
+def strip_controls(text: str) -> str:
     """For quoting what was typed: one line of printable characters, with nothing hidden in it."""
     visible = text if text.isprintable() else "".join(map(_visible, text))
     return " ".join(visible.split())
 
 
-def as_spelt(text: str) -> str:
+def single_line(text: str) -> str:
     """One line with nothing that moves the cursor or turns the text round. Joiners and new characters stay."""
     if not text.isprintable():
         text = _NO_CHARACTER.sub("\N{REPLACEMENT CHARACTER}", _LINE_BREAK.sub(" ", text))
@@ -29,9 +29,9 @@ def as_spelt(text: str) -> str:
     return text.strip()
 
 
-def isolated(text: str) -> str:
+def bidi_isolate(text: str) -> str:
     """A name or a label for a place in a sentence, whose other words its direction must not move."""
-    text = as_spelt(text.replace(ISOLATE, "").replace(END_ISOLATE, ""))
+    text = single_line(text.replace(ISOLATE, "").replace(END_ISOLATE, ""))
     return ISOLATE + text + END_ISOLATE if _RIGHT_TO_LEFT.search(text) else text
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any, Literal, NoReturn
 
-Fault = Literal["repeated_key", "too_deep", "constant", "long_number", "surrogate"]
+FieldError = Literal["repeated_key", "too_deep", "constant", "long_number", "surrogate"]
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _VALUE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[{]|[^\s"\[\]{},:]++')
@@ -16,7 +16,7 @@ _VALUE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[{]|[^\s"\[\]{},:]++')
 class AmbiguousJson(Exception):
     """`word` is the key or the constant at fault. Each caller tells it in words that suit its own reader."""
 
-    def __init__(self, fault: Fault, word: str = "") -> None:
+    def __init__(self, fault: FieldError, word: str = "") -> None:
         self.fault, self.word = fault, word
 
 

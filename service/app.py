@@ -3,12 +3,11 @@
 import threading
 from typing import Any
 
-from service.census import Census
+from service.clients.pacing import Pacer
+from service.clients.subscriptions import Subscriptions
+from service.commands.writer import Writer
 from service.jobs.heavy import HeavyWork
-from service.pacing import Pacer
 from service.settings import Settings
-from service.subscriptions import Subscriptions
-from service.writing.writer import Writer
 from store.archive.bucket import Bucket, Offload, in_this_thread
 from store.cache import SharedCache
 from store.redis.connection import Connection
@@ -41,4 +40,3 @@ class App:
         self.heavy = HeavyWork(self.store.queues)
         self.health: tuple[float, Any] = float("-inf"), None  # when it was last probed, and the outcome
         self.health_lock = threading.Lock()
-        self.census = Census(self.store.inventory)

@@ -20,6 +20,7 @@ from store.games.talk import Talk
 from store.jobs.queues import Queues
 from store.jobs.schedule import Schedule
 from store.leagues.leagues import Leagues
+from store.operations.counts import Counting
 from store.operations.identity import Identity
 from store.operations.inventory import Inventory
 from store.operations.keyring import Keyring
@@ -59,6 +60,7 @@ class Store:
         self.summaries = Summaries(connection, records)
         self.lists = Lists(connection, self.summaries)
         self.inventory = Inventory(connection, self.summaries)
+        self.counts = Counting(self.inventory)
         self.blocks = Blocks(connection)
         self.orders = StandingOrders(connection)
         self.talk = Talk(connection, records)

@@ -47,13 +47,13 @@ def _skip_if_starting_a_process(event, _):
 def seeded_dice(request, monkeypatch):
     """A test's games draw, and their bots choose, the same in every run, so a failure can be repeated."""
     source = random.Random(f"{request.config.getoption('--dice')} {request.node.nodeid}")
-    monkeypatch.setattr("service.writing.writer.secrets", SimpleNamespace(token_bytes=source.randbytes))
+    monkeypatch.setattr("service.commands.writer.secrets", SimpleNamespace(token_bytes=source.randbytes))
     monkeypatch.setattr("service.games.bots.random", SimpleNamespace(Random=lambda: random.Random(source.random())))
 
 
 @pytest.fixture(autouse=True)
 def fresh_health(monkeypatch):
-    monkeypatch.setattr("service.monitoring.PROBE_SECONDS", 0)
+    monkeypatch.setattr("service.operations.monitoring.PROBE_SECONDS", 0)
 
 
 @pytest.fixture(scope="session", autouse=True)

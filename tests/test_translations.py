@@ -1,6 +1,10 @@
 """Every text for people has Spanish, with the same holes, in exactly one catalog."""
 
 import ast
+import os
+import shutil
+import subprocess
+import sys
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -122,3 +126,29 @@ def test_a_list_gets_the_conjunction_that_its_last_item_needs(word, items, engli
 def test_a_sentence_opens_with_a_capital_unless_it_opens_with_a_name():
     openings = [Text("the bank"), Text("{who} resigns", who=Text("{name}", name="bell hooks"))]
     assert [Text("{it:capital}.", it=it).render("es") for it in openings] == ["La banca.", "bell hooks se rinde."]
+
+
+def test_a_third_language_is_a_matter_of_adding_files(tmp_path):
+    for package in ("api", "domain"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    (folder := tmp_path / "domain/locale/it").mkdir()
+    grammar = 'name = "Italiano"\nconjunctions = {and = [["e", "ed"], ["", "e"]], or = [["", "o"]]}\n'
+    (folder / "grammar.toml").write_text(grammar + 'keywords = {end = "basta"}')
+    (folder / "rules.po").write_text('msgid "river"\nmsgstr "fiume"\n')
+    script = """
+from domain.language import Text
+from tests.support.positions import skirmish
+from tests.support.site import Site
+site = Site()
+table = site.table(players=[site.sign_up(lang="it")], setup=skirmish())
+print(Text("{it:and}", it=[Text("river"), Text("chasm")]).render("it"), table.post(0, data="basta").status)
+print(site.must("GET", "/page/languages.json")["it"], site.must("GET", "/page/texts/it.json")["consent.allow"])
+"""
+    said = subprocess.run(
+        [sys.executable, "-c", script],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
+    )
+    assert said.stdout == "fiume e chasm 200\nItaliano Allow\n", said.stderr

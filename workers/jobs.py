@@ -3,16 +3,14 @@
 from contextlib import suppress
 from functools import partial
 
-from service import mailbox_timer
 from service.app import App
 from service.errors import STORAGE_ERRORS
 from service.jobs.running import ScheduledJob
+from service.mail import polling, sending
 from service.notices import delivery
 from workers import mailbox
 from workers.transports import smtp, webhooks
 from workers.transports.sender_pool import SenderPool
-
-TRANSPORTS = delivery.Transports(webhooks.post, smtp.send)
 
 senders = SenderPool()
 
@@ -20,12 +18,13 @@ senders = SenderPool()
 def deliver(app: App, job: ScheduledJob) -> None:
     senders.wait_for_thread()  # before the claim, whose time would be running
     if claim := delivery.claim_next(app, job):
-        senders.submit(partial(delivery.attempt, app, claim, TRANSPORTS))
+        by_mail, by_hook = partial(sending.by_mail, smtp.send), partial(delivery.by_hook, webhooks.post)
+        senders.submit(partial(delivery.attempt, app, claim, by_mail if claim.channel == sending.MAIL else by_hook))
 
 
 def poll_mailbox(app: App, job: ScheduledJob) -> None:
     senders.wait_for_thread()
-    if mailbox_timer.schedule(app, mailbox.POLL_SECONDS):
+    if polling.schedule(app, mailbox.POLL_SECONDS):
         senders.submit(partial(_read_mailbox, app))
 
 

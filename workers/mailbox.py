@@ -15,7 +15,7 @@ from uuid import uuid4
 from service.app import App
 from service.errors import STORAGE_ERRORS
 from service.mail import inbound, polling
-from service.replies import LARGEST_MAIL, RECIPIENT_HEADERS
+from service.mail.replies import LARGEST_MAIL, RECIPIENT_HEADERS
 
 POLL_SECONDS = 10
 _TIMEOUT_SECONDS = 30

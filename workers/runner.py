@@ -9,12 +9,12 @@ from contextlib import suppress
 from contextvars import ContextVar
 from typing import Any
 
-from service import migrations
 from service.app import App
-from service.heartbeat import in_background, keep_beating
 from service.jobs import running
 from service.jobs.kinds import KINDS, WORKERS
 from service.jobs.sweeper import sweep
+from service.operations import migrations
+from service.operations.heartbeat import in_background, keep_beating
 from store.jobs.rq import Job, JSONSerializer, SimpleWorker, StopRequested
 from store.jobs.schedule import ScheduledJob
 from store.operations.uptime import BEAT_SECONDS

@@ -14,7 +14,7 @@ from service import limits
 from service.accounts import tokens
 from service.actor import Actor, player_of
 from service.app import App
-from service.writing.request_key import RequestKey
+from service.commands.request_key import RequestKey
 
 LONGEST_KEY = 255
 

@@ -14,8 +14,8 @@ from api.http.call import Call, current_call
 from api.http.faults import InvalidFields, faults_in
 from api.schemas.actions import MoveSchema
 from domain.language import Text
-from service import monitoring
 from service.actor import Scope
+from service.operations import monitoring
 
 # open: tokens are not read and nothing is counted. anyone: a token is optional. Otherwise, the scope that it needs.
 Access = Literal["open", "anyone"] | Scope

@@ -13,11 +13,11 @@ from api.http.waiting import EVENT_STREAM, stream_to_retry
 from api.page.error import error_page
 from domain.events.envelope import CorruptLog
 from domain.language import Text, joined
-from domain.plaintext import harmless
+from domain.plaintext import strip_controls
 from domain.rules.refusal import Refusal
-from service import monitoring
 from service.errors import STORAGE_ERRORS, TooFast
-from service.storage_trouble import cause_of
+from service.operations import monitoring
+from service.operations.storage_errors import cause_of
 
 RETRY_SECONDS = 2
 
@@ -53,7 +53,7 @@ def _rendered(call: Call, problem: Problem) -> Response:
         if call.prefers("text/html") and not call.header("Authorization"):
             return error_page(problem, call.language)
         if call.prefers("text/plain"):
-            return Response(harmless(problem.detail) + "\n", problem.status, content_type=TEXT)
+            return Response(strip_controls(problem.detail) + "\n", problem.status, content_type=TEXT)
     return json_answer(problem, problem.status, _PROBLEM)
 
 

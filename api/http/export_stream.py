@@ -12,10 +12,10 @@ from api.http.problems import problem_of
 from api.http.waiting import check_access, subscribe
 from domain.events.envelope import CorruptLog
 from domain.rules.refusal import Refusal
+from service.clients.subscriptions import Subscription
 from service.errors import TooFast
 from service.games import history
-from service.games.bulk import Selection
-from service.subscriptions import Subscription
+from service.leagues.exports import Selection
 
 NDJSON = "application/x-ndjson"
 

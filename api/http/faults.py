@@ -7,7 +7,7 @@ from api.schemas.fields import MISSING, UNKNOWN
 from domain.language import Text, joined
 from domain.rules.refusal import Refusal
 
-Fault = tuple[str, Text]  # a path such as `actions.0.region`, and what is wrong there
+FieldError = tuple[str, Text]  # a path such as `actions.0.region`, and what is wrong there
 
 _MOST_LISTED, _MOST_TOLD = 20, 3
 # What people fill in on the page, where they never see a field's name.
@@ -25,7 +25,7 @@ _IN_WORDS = {
 
 
 class InvalidFields(Refusal):
-    def __init__(self, faults: list[Fault], *, in_query: bool = False) -> None:
+    def __init__(self, faults: list[FieldError], *, in_query: bool = False) -> None:
         self.faults = faults[:_MOST_LISTED]
         super().__init__("invalid", joined([_sentence(*fault, in_query) for fault in faults[:_MOST_TOLD]]))
         steps = self.faults[0][0].split(".")
@@ -33,7 +33,7 @@ class InvalidFields(Refusal):
             self.index = int(steps[1])
 
 
-def faults_in(messages: Any, path: tuple[str, ...] = ()) -> Iterator[Fault]:
+def faults_in(messages: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:
     """From marshmallow's tree of messages."""
     if isinstance(messages, dict):
         for name, inner in messages.items():

@@ -7,7 +7,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import redirect, request
 from werkzeug import Response
 
-from service.inputs import ID_PATTERN
+from service.clients.inputs import ID_PATTERN
 
 # The end of the sentence that the link stood in, or a parameter that was added with “&” and no “?”.
 _LINK_WITH_A_TAIL = re.compile(rf"(/account|/(?:games|leagues)/{ID_PATTERN}|/v1/games/{ID_PATTERN}/board\.svg)[^\w/].*")

@@ -12,9 +12,9 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 
 from api.http.call import Call
-from service import monitoring
 from service.app import App
-from service.monitoring import Measurements
+from service.operations import monitoring
+from service.operations.monitoring import Measurements
 
 METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
@@ -84,9 +84,9 @@ class _Totals(Collector):
         yield GaugeMetricFamily(
             "underground_late_seconds", "How long the oldest work that is due has waited.", measured.late_seconds
         )
-        if measured.census:
-            yield GaugeMetricFamily("underground_players", "Accounts.", measured.census.players)
+        if measured.counts:
+            yield GaugeMetricFamily("underground_players", "Accounts.", measured.counts.players)
             games = GaugeMetricFamily("underground_games", "Games.", labels=["status"])
-            for status, count in measured.census.games.items():
+            for status, count in measured.counts.games.items():
                 games.add_metric([status], count)
             yield games

@@ -11,9 +11,9 @@ from api.http.call import Call
 from domain.events.envelope import CorruptLog
 from domain.rules.refusal import Refusal
 from service.accounts import tokens
+from service.clients.subscriptions import Subscription, access_channel, game_channel
 from service.errors import STORAGE_ERRORS
 from service.games import history
-from service.subscriptions import Subscription, access_channel, game_channel
 
 EVENT_STREAM = "text/event-stream"
 KEEP_ALIVE_SECONDS = 15

@@ -10,7 +10,7 @@ from api.page.hints import game_hints, welcome
 from api.page.policy import protect
 from api.page.texts import catalog
 from api.schemas.reading import LinkQuery
-from domain.language import LANGUAGES, Language
+from domain.language import LANGUAGES, Language, grammar
 
 page = Blueprint("page", __name__, static_folder="static", static_url_path="/page")
 page.after_request(protect)
@@ -35,6 +35,11 @@ def get_game_link(game_id: str) -> Response:
 @page.get(f"/page/texts/<any({', '.join(LANGUAGES)}):language>.json")
 def get_texts(language: Language) -> Response:
     return cacheable(current_call(), json_answer(catalog(language)))
+
+
+@page.get("/page/languages.json")
+def get_languages() -> Response:
+    return cacheable(current_call(), json_answer({language: grammar(language).name for language in LANGUAGES}))
 
 
 def shell() -> Response:

@@ -2,7 +2,7 @@
 
 from api.http.call import Call
 from domain.language import Text
-from domain.plaintext import harmless
+from domain.plaintext import strip_controls
 from domain.views.text.layout import TextLayout
 from service.games.viewing import Snapshot
 
@@ -49,5 +49,5 @@ def _written(call: Call, title: Text, steps: list[Step]) -> str:
     heading = TextLayout(call.language)
     heading.heading(title)
     heading.say(Text("Open this address in a browser to play there."))
-    told = (f"\n  {advice.render(call.language)}\n    {harmless(command)}\n" for advice, command in steps)
+    told = (f"\n  {advice.render(call.language)}\n    {strip_controls(command)}\n" for advice, command in steps)
     return str(heading) + "".join(told)

@@ -14,10 +14,10 @@ from api.schemas.games import wait_field
 from domain.events.envelope import Event
 from domain.language import Text
 from domain.rules.refusal import Refusal
+from service.clients.inputs import ID_PATTERN
+from service.clients.subscriptions import game_channel
 from service.games.history import as_stored, events_after
 from service.games.reasons import reasons_for_stored
-from service.inputs import ID_PATTERN
-from service.subscriptions import game_channel
 
 EVENTS_PER_PAGE = 10_000
 GAMES_PER_STREAM = 250

@@ -10,8 +10,7 @@ from api.http.spreadsheets import CSV, csv_answer
 from api.schemas.games import options_in
 from api.schemas.leagues import ExportQuery, LeagueQuery, NewLeagueSchema, NewRoundSchema
 from domain.leagues.standings import DEFAULT_POINTS
-from service.games import bulk
-from service.leagues import organising, projection, rounds, viewing
+from service.leagues import exports, organising, projection, rounds, viewing
 from service.leagues.rounds import Round
 from service.leagues.viewing import League, LeagueList
 
@@ -130,7 +129,7 @@ def export_league(call: Call, league_id: str) -> Response:
 
     Oldest first, finished or not.
     """
-    return export_stream(call, bulk.of_league(call.app, league_id), f"underground-league-{league_id}")
+    return export_stream(call, exports.of_league(call.app, league_id), f"underground-league-{league_id}")
 
 
 @routes.add(
@@ -141,4 +140,6 @@ def export_my_games(call: Call) -> Response:
 
     All that you host, sit in or were replaced in, newest first. Past 10,000, a `Link` header leads to the rest.
     """
-    return export_stream(call, bulk.of_player(call.app, call.actor, call.query.get("cursor", "")), "underground-games")
+    return export_stream(
+        call, exports.of_player(call.app, call.actor, call.query.get("cursor", "")), "underground-games"
+    )

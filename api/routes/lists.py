@@ -6,9 +6,9 @@ from api.http.call import Call
 from api.http.endpoints import Endpoint, Routes
 from api.http.waiting import poll
 from api.schemas.games import ListQuery, MyListQuery
+from service.clients.subscriptions import player_channel
 from service.games import lists
 from service.games.lists import GameList, ListFilter
-from service.subscriptions import player_channel
 
 routes = Routes("lists", "Lists of games, newest first.")
 

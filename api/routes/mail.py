@@ -15,7 +15,7 @@ from domain.rules.refusal import Refusal
 from service.accounts.tokens import IssuedToken
 from service.mail import inbound, sign_in
 from service.mail.inbound import Outcome
-from service.replies import LARGEST_MAIL
+from service.mail.replies import LARGEST_MAIL
 
 routes = Routes("mail", "Replies to turn mails, and signing in by mail.")
 

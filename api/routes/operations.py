@@ -5,8 +5,8 @@ from flask import Response
 from api.http.call import Call
 from api.http.endpoints import Endpoint, Routes
 from api.http.observing import METRICS_TYPE, exposition
-from service import monitoring
-from service.monitoring import Health
+from service.operations import monitoring
+from service.operations.monitoring import Health
 
 routes = Routes("operations", "Health and metrics.")
 

@@ -13,10 +13,10 @@ from api.schemas.players import (
     TokenRequestSchema,
 )
 from service.accounts import holidays, players, tokens
-from service.accounts.deletion import delete_account
 from service.accounts.holidays import Away
 from service.accounts.players import Player
 from service.accounts.tokens import EndedToken, IssuedToken, Token, TokenTerms
+from service.deletion import delete_account
 
 routes = Routes("players", "Accounts and tokens.")
 

@@ -9,9 +9,9 @@ from api.http.endpoints import Endpoint, Routes
 from api.http.waiting import poll
 from api.schemas.fields import Capped, Query, QueryInteger, Schema, String
 from api.schemas.games import wait_field
+from service.clients.subscriptions import talk_channel
 from service.games import talk
 from service.games.talk import LONGEST_MESSAGE, LONGEST_NOTE, MESSAGES_PER_PAGE, Message, MessagePage
-from service.subscriptions import talk_channel
 
 routes = Routes("talk", "What a table says, and each seat's private note. Neither is in the log or in an export.")
 

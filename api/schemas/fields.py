@@ -11,8 +11,8 @@ import marshmallow
 from marshmallow import ValidationError, fields, post_load
 
 from domain.language import Text
-from service import inputs
-from service.inputs import ID_PATTERN
+from service.clients import inputs
+from service.clients.inputs import ID_PATTERN
 
 LARGEST_NUMBER = 1_000_000
 

@@ -28,9 +28,9 @@ from domain.model.commands import HostOrder, TakebackWord
 from domain.model.game import Status
 from domain.model.options import BotName, Options, TimeoutPolicy
 from service.accounts.players import RegroupOrder
+from service.clients.inputs import ID_PATTERN
 from service.games.lists import AMONG_INVITATIONS
 from service.games.reasons import LONGEST_REASON
-from service.inputs import ID_PATTERN
 
 LONGEST_LABEL = 100
 LONGEST_CLOCK_SECONDS = 365 * 24 * 60 * 60

@@ -8,7 +8,7 @@ from marshmallow import validates_schema
 from api.schemas.fields import Choice, Integer, Items, Name, Query, Schema, String, fault, identifier
 from api.schemas.games import LONGEST_LABEL, GameTerms
 from domain.language import Text
-from service.inputs import ID_PATTERN
+from service.clients.inputs import ID_PATTERN
 from service.leagues.rounds import PLAYERS_PER_ROUND
 
 MOST_POINTS = 1_000

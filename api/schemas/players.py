@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, get_args
 from zoneinfo import available_timezones
 
-from api.schemas.fields import Choice, Field, Flag, Integer, Items, Name, Schema, String, fault, identifier
+from api.schemas.fields import Choice, Field, Integer, Items, Name, Schema, String, fault, identifier
 from domain.language import LANGUAGES, Text
 from domain.model.moments import Moment, from_millis, to_millis
 from service.accounts.players import RegroupOrder
@@ -68,7 +68,6 @@ class TokenRequestSchema(Schema):
     """One more token."""
 
     name = Name(_TOKEN_NAME, LONGEST_NAME)
-    read_only = Flag("Whether it can only read.")
     scopes = Items("What it may do; by default, everything.", Choice("A scope.", SCOPES), most=20, least=1)
     game = identifier("The only game that it is for.")
     expires_in = Integer("Seconds until it stops working; by default, never.", 1, LONGEST_LIFE_SECONDS)

@@ -4,6 +4,7 @@
 operations:
   recover: {answer: [RecoveredToken]}
   create_game: {body: [NewGame, ByMail, Rematch, AgainstABot, LeagueGame, ArrangedGame], answer: [Lobby]}
+  join_game: {answer: [Lobby]}
   direct_game: {body: [HostCommand, Replacement, Ruling]}
   create_league: {answer: [EmptyLeague]}
   list_my_games: {answer: [GameList, Results]}
@@ -33,13 +34,14 @@ payloads:
     timezone: null
   AwayRequest: {until: '2027-01-04T09:00:00Z'}
   Away: {until: '2027-01-04T09:00:00.000Z', days_left: 19}
-  TokenRequest: {name: scoreboard, read_only: true}
+  TokenRequest: {name: scoreboard, scopes: [read]}
   IssuedToken:
     id: 2h36ahjejr
     name: scoreboard
-    read_only: true
+    read_only: false
     kind: own
     origin: null
+    app: null
     scopes: [read]
     game: null
     expires_at: null
@@ -54,6 +56,7 @@ payloads:
       read_only: false
       kind: own
       origin: null
+      app: null
       scopes: [read, play, host, account]
       game: null
       expires_at: null
@@ -64,12 +67,14 @@ payloads:
       read_only: true
       kind: own
       origin: null
+      app: null
       scopes: [read]
       game: null
       expires_at: null
       last_used_at: null
       created_at: '2026-12-25T02:17:50.266Z'
     current: 5pkybrjepb
+    ended: []
     next: null
   Recovery:
     recovery_code: ugr_64kvjx5cnb6gd4e757nb_5yef74k4im2cta3eaxd7oqwbkectecp3
@@ -80,6 +85,7 @@ payloads:
     read_only: false
     kind: own
     origin: null
+    app: null
     scopes: [read, play, host, account]
     game: null
     expires_at: null
@@ -115,6 +121,12 @@ payloads:
         - {id: 7, race: ogres, tokens: 3}
         - {id: 12, race: liches, tokens: 1, finds: [keep]}
   Lobby:
+    receipt:
+      game: x4eo37x37ymbydqluqvv
+      version: 2
+      hash: 6f1c0a5d3be2497f8c41d07a92e5b3c6d8f0147a2b9e63c5d41f8a07b3e9c250
+      key_id: 421d047b1e2b47af
+      signature: 9a41c7e03b5d28f6a1c94e70d3b8265fe1079ac4d52b83f60e97a1c5b4d3082f7c6e15a9b0d4f38e2a71c59d6b04e83f1a27c95d0e6b48f3a5c17d92e0b64a08
     id: x4eo37x37ymbydqluqvv
     version: 2
     status: lobby
@@ -1017,7 +1029,7 @@ payloads:
     - {player: 64kvjx5cnb6gd4e757nb, name: Ben, created_at: '2026-12-25T02:22:56.427Z'}
     next: null
   RecoveryCode: {recovery_code: ugr_64kvjx5cnb6gd4e757nb_fq2wzj5hd7mtk3xbn6yrc4vaelpsgu27}
-  Health: {status: ok, redis: up, workers: up, late_seconds: 0}
+  Health: {status: ok, redis: up, workers: up, late_seconds: 0, problems: []}
   WebhookRequest: {url: 'https://bot.example/notices', format: json}
   CreatedWebhook:
     id: cyobzcdoxg

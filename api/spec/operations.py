@@ -15,7 +15,7 @@ from api.spec.structs import Json, name_of, reference
 from domain.model.board import SEAT_COUNTS
 from service.accounts.oauth import APP_SCOPES
 from service.actor import SCOPES
-from service.inputs import ID_PATTERN
+from service.clients.inputs import ID_PATTERN
 
 _STRING = {"type": "string"}
 _PATH_PARAMETERS = {

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cli.options import data, settings
-from domain.plaintext import columns, harmless, isolated
+from domain.plaintext import bidi_isolate, columns, strip_controls
 
 if TYPE_CHECKING:
     from service.app import App
@@ -47,9 +47,9 @@ def subcommand(function: Callable[..., object]) -> click.Command:
             try:
                 result = msgspec.to_builtins(function(app, **arguments))
             except Refusal as refusal:
-                raise click.ClickException(harmless(str(refusal.detail))) from None
+                raise click.ClickException(strip_controls(str(refusal.detail))) from None
             except CorruptLog as error:
-                raise click.ClickException(f"The game's log is damaged: {harmless(str(error))}.") from None
+                raise click.ClickException(f"The game's log is damaged: {strip_controls(str(error))}.") from None
         click.echo(json.dumps(result, indent=2) if click.get_current_context().meta[_AS_JSON] else _table(result))
 
     return admin.command()(data(as_json(run)))
@@ -58,7 +58,7 @@ def subcommand(function: Callable[..., object]) -> click.Command:
 @subcommand
 def stats(app: "App") -> object:
     """Count the players, and the games by status, and say how late the oldest work is."""
-    from service import admin
+    from service.operations import admin
 
     return admin.stats(app)
 
@@ -67,7 +67,7 @@ def stats(app: "App") -> object:
 @click.option("--name", default="", help="Only those whose name has this in it.")
 def players(app: "App", name: str) -> object:
     """List the players."""
-    from service import admin
+    from service.operations import admin
 
     return admin.players(app, name)
 
@@ -77,7 +77,7 @@ def players(app: "App", name: str) -> object:
 @click.option("--days", type=click.FloatRange(0), help="Days without a move that make a game stuck.  [default: 14]")
 def games(app: "App", stuck: bool, days: float | None) -> object:
     """List the games."""
-    from service import admin
+    from service.operations import admin
 
     return admin.games(app, stuck_only=stuck, idle_days=admin.IDLE_DAYS if days is None else days)
 
@@ -88,7 +88,7 @@ def games(app: "App", stuck: bool, days: float | None) -> object:
 def rename(app: "App", player: str, name: str) -> object:
     """Give PLAYER, an id, another NAME."""
     from api.schemas.players import PlayerChangesSchema
-    from service import admin
+    from service.operations import admin
 
     schema = PlayerChangesSchema()
     if faults := schema.validate({"name": name}):
@@ -101,7 +101,7 @@ def rename(app: "App", player: str, name: str) -> object:
 @click.option("--resign", is_flag=True, help="Also resign their games under way, which cannot be undone.")
 def ban(app: "App", player: str, resign: bool) -> object:
     """Stop PLAYER's tokens and recovery code, and take them out of their lobbies."""
-    from service import admin
+    from service.operations import admin
 
     return admin.ban(app, player, resign=resign)
 
@@ -110,7 +110,7 @@ def ban(app: "App", player: str, resign: bool) -> object:
 @click.argument("player")
 def unban(app: "App", player: str) -> object:
     """Let PLAYER back in."""
-    from service import admin
+    from service.operations import admin
 
     return admin.unban(app, player)
 
@@ -119,7 +119,7 @@ def unban(app: "App", player: str) -> object:
 @click.argument("game")
 def hide(app: "App", game: str) -> object:
     """Take GAME off the public list."""
-    from service import admin
+    from service.operations import admin
 
     return admin.hide(app, game)
 
@@ -128,7 +128,7 @@ def hide(app: "App", game: str) -> object:
 @click.argument("game")
 def cancel(app: "App", game: str) -> object:
     """Cancel GAME. Its log says that the operator did, and its players are told."""
-    from service import admin
+    from service.operations import admin
 
     return admin.cancel(app, game)
 
@@ -155,4 +155,4 @@ def _cell(value: object) -> str:
             return ",".join(map(_cell, value))
         case dict():
             return ", ".join(f"{count} {name}" for name, count in value.items())
-    return isolated(str(value))
+    return bidi_isolate(str(value))

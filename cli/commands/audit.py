@@ -12,7 +12,7 @@ import click
 from cli.commands.statuses import BAD_FILE, FAILED, status_of
 from cli.commands.terminal import place_of, say, stop, write
 from domain.language import LANGUAGES, Language, Text, joined
-from domain.plaintext import as_spelt
+from domain.plaintext import single_line
 
 if TYPE_CHECKING:
     from cli.bulk.entries import Entry
@@ -149,9 +149,9 @@ def replay(file: str, version: int | None, as_json: bool, language: Language) ->
 def _tell(story: "Story") -> None:
     width = len(str(story.version))
     for chapter in story.chapters:
-        write(as_spelt(chapter.title))
+        write(single_line(chapter.title))
         for line in chapter.lines:
-            write(f"  {line.seq:>{width}}  {as_spelt(line.text)}")
+            write(f"  {line.seq:>{width}}  {single_line(line.text)}")
         write("")
 
 

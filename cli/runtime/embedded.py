@@ -22,7 +22,7 @@ from cli.runtime.supervisor import Process, Supervisor, spawn
 from service.settings import Settings
 from store.errors import CannotStart
 from store.redis.connection import client_for
-from store.redis.trouble import refuses_writes
+from store.redis.errors import refuses_writes
 
 _LONGEST_SOCKET_PATH = 100  # the system's limit is 104 or 108 bytes
 _REDIS_OPTIONS = {  # the disk guard adds appendfsync

@@ -82,7 +82,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
 
         from api.app import create_flask
         from service.app import App
-        from service.heartbeat import keep_beating
+        from service.operations.heartbeat import keep_beating
 
         self.application = App(self.settings, offload=gevent.get_hub().threadpool.apply)
         flask = create_flask(self.application)

@@ -18,13 +18,13 @@ from cli.runtime.embedded import DataDirectory
 from cli.runtime.logs import say
 from cli.runtime.supervisor import Supervisor
 from service.app import App
+from service.operations.storage_errors import cause_of
 from service.settings import Settings
-from service.storage_trouble import cause_of
 from store.errors import ArchiveUnavailable, CannotStart
 from store.operations import checks, rights
 from store.redis import keys
 from store.redis.connection import STORAGE_ERRORS, Connection
-from store.redis.trouble import refuses_writes
+from store.redis.errors import refuses_writes
 
 PATIENCE_SECONDS = 5  # for a Redis that is being started beside us
 CLUSTER_PATIENCE_SECONDS = 60  # for a cluster that answers, but is still forming or failing over

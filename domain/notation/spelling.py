@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from ..language import Language
+from ..language import Language, grammar
 from ..model.actions import (
     Abandon,
     Action,
@@ -18,48 +18,13 @@ from ..model.actions import (
     Use,
 )
 
-# The keywords and the effects' ids are English. They are grammar, not prose, so they stay out of the catalogs: a better
-# translation must not break anybody's script. An effect that is missing here is written by its id.
-SPANISH = {
-    "pick": "elegir",
-    "volcano": "volcán",
-    "swap": "cambiar",
-    "conquer": "conquistar",
-    "with": "con",
-    "roll": "tirar",
-    "abandon": "abandonar",
-    "use": "usar",
-    "decline": "declive",
-    "vanish": "desaparecer",
-    "redeploy": "redesplegar",
-    "armour": "armadura",
-    "regroup": "reagrupar",
-    "nowhere": "ninguna",
-    "end": "fin",
-    "undo": "deshacer",
-    "resign": "rendirse",
-    "takeback": "retroceder",
-    "agree": "aceptar",
-    "refuse": "rechazar",
-    "altar": "altar",
-    "ancient": "antiguo",
-    "bag": "bolsa",
-    "doormat": "felpudo",
-    "ghost": "fantasma",
-    "orb": "orbe",
-    "queen": "reina",
-    "reborn": "renacer",
-    "ring": "anillo",
-    "scepter": "cetro",
-    "socks": "calcetines",
-    "sword": "espada",
-    "vampire": "vampiro",
-}
-
 
 def keyword(word: str, language: Language) -> str:
-    """A keyword or an effect's id, such as `bag:sword`, as it is typed in the language."""
-    return word if language == "en" else ":".join(SPANISH.get(part, part) for part in word.split(":"))
+    """A keyword or an effect's id, such as `bag:sword`, as it is typed in the language.
+
+    They stay out of the catalogs, because a better translation must not break anybody's script.
+    """
+    return ":".join(grammar(language).keywords.get(part, part) for part in word.split(":"))
 
 
 def spell(action: Action, language: Language) -> str:

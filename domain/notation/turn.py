@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..language import Language, Text, joined
 from ..model.actions import Action
 from ..model.commands import TakebackWord
-from ..plaintext import harmless, shortened
+from ..plaintext import shortened, strip_controls
 from .comments import commands_in
 from .errors import ParseError
 from .grammar import TAKEBACK_WORDS, THE_COMMANDS, actions_of, verb_of
@@ -39,7 +39,7 @@ def read_turn(text: str, language: Language = "en") -> Turn:
         if message := talk.message_in(command):
             turn.said.append(message)
         else:
-            echo = shortened(harmless(command.text), _LONGEST_ECHO)
+            echo = shortened(strip_controls(command.text), _LONGEST_ECHO)
             turn.typed.extend(Typed(action, command.line, echo) for action in actions_of(command, language))
             if verb_of(command.words) in TAKEBACK_WORDS:
                 words.append(command)

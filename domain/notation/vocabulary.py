@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 
 from ..effects.relics import BAG, COPIES
-from ..language import LANGUAGES, Language
+from ..language import LANGUAGES, Language, grammar
 from ..rules.cards import FINDS, POWERS, RACES
 from ..rules.hooks import Effect, Help, Usable
 from ..rules.names import name_of
@@ -16,25 +16,6 @@ from .spelling import keyword
 _LONGEST_PHRASE = 10  # in words
 _LONGEST_TYPO = 40  # in characters
 _LIKENESS, _LIKENESS_WITH_SAME_INITIAL = 0.75, 0.65
-
-# What people write besides the keywords of spelling.py.
-_VARIANTS = {
-    "pick": ("elige", "elijo", "escoger"),
-    "conquer": ("attack", "conquista", "conquisto", "atacar"),
-    "roll": ("tira", "tiro", "roll for", "tirar por"),
-    "abandon": ("abandona", "abandono"),
-    "use": ("usa", "uso"),
-    "decline": ("declinar", "declino"),
-    "vanish": ("vanishing", "desvanecer", "desvanecerse", "esfumarse"),
-    "redeploy": ("redespliega", "redespliego", "redespliegue"),
-    "armour": ("armor", "armaduras"),
-    "regroup": ("reagrupa", "reagrupo"),
-    "end": ("end turn", "end of turn", "end my turn", "fin turno", "fin de turno", "fin del turno", "terminar turno"),
-    "resign": ("me rindo",),
-    "agree": ("agreed", "i agree", "acepto", "de acuerdo"),
-    "refuse": ("i refuse", "rechazo"),
-    "scepter": ("sceptre",),
-}
 
 
 class Vocabulary:
@@ -89,7 +70,9 @@ def _effects() -> list[Effect]:
 
 
 def _spellings(word: str) -> list[str]:
-    return [*(keyword(word, language) for language in LANGUAGES), *_VARIANTS.get(word, ())]
+    return [
+        each for language in LANGUAGES for each in (keyword(word, language), *grammar(language).variants.get(word, ()))
+    ]
 
 
 def _names(effect: str) -> list[str]:

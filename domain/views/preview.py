@@ -43,7 +43,7 @@ class Forecast(Struct):
     luck: bool
 
 
-class Plan(NamedTuple):
+class Rehearsal(NamedTuple):
     """A seat's move as it would go. If it is `ahead`, its events begin with a turn that has not begun."""
 
     seat: int
@@ -72,7 +72,7 @@ def forecast(decision: referee.Decision, seat: int, chance: Chance, now: Moment)
     return Forecast(None, (), luck)
 
 
-def preview_text(past: list[Event], plan: Plan, names: Names, language: Language) -> str:
+def preview_text(past: list[Event], plan: Rehearsal, names: Names, language: Language) -> str:
     page, events, predicted = TextLayout(language), plan.events, plan.forecast
     page.heading(Text("A preview: nothing has been stored"))
     if plan.ahead:

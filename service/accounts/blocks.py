@@ -7,8 +7,7 @@ from domain.model.moments import Moment
 from domain.rules.refusal import Refusal
 from service.actor import Actor
 from service.app import App
-from service.games.many import change_each
-from service.writing.withdrawal import decline_if_invited
+from service.commands.withdrawal import decline_if_invited
 from store.ids import is_id
 
 BLOCKS_PER_PLAYER = 500
@@ -42,7 +41,7 @@ def block(app: App, actor: Actor, player: str) -> None:
             detail = Text("You may block {most} players; unblock one first.", most=BLOCKS_PER_PLAYER)
             raise Refusal("quota_reached", detail)
     theirs = [game for game in store.lists.open_games(me) if game.host == player]
-    change_each(app, theirs, lambda draft: decline_if_invited(draft, me))
+    app.writer.change_each(theirs, lambda draft: decline_if_invited(draft, me))
 
 
 def unblock(app: App, actor: Actor, player: str) -> None:

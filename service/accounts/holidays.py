@@ -12,10 +12,8 @@ from domain.rules.refusal import Refusal
 from service import limits
 from service.actor import Actor
 from service.app import App
-from service.games.many import change_each
+from service.commands.holidays import due_changes, follow_holidays
 from service.limits import Rate
-from service.writing.absences import due_changes, follow_holidays
-from service.writing.job_plan import carry_out
 from store import clock
 from store.accounts.players import Holiday
 from store.games.records import SummaryRecord
@@ -73,7 +71,7 @@ def come_back(app: App, actor: Actor) -> None:
 
 
 def follow(app: App, job: ScheduledJob) -> None:
-    carry_out(app, job, partial(follow_holidays, app.store))
+    app.writer.carry_out(job, partial(follow_holidays, app.store))
     # An account that changed meanwhile put this same job, which has just been dropped.
     if due_changes(app.store, app.store.log.head(job.subject).game, clock.now()):
         app.store.schedule.put(job, clock.now_ms())
@@ -88,7 +86,7 @@ def _store(app: App, player: str, taken: list[Holiday]) -> None:
     store.schedule.put_all(jobs, clock.now_ms() + LEASE_MS)
     store.players.set_holidays(player, taken)
     store.schedule.put_all(jobs, clock.now_ms())
-    change_each(app, games[:GAMES_AT_ONCE], partial(follow_holidays, store))
+    app.writer.change_each(games[:GAMES_AT_ONCE], partial(follow_holidays, store))
 
 
 def _follows(player: str, game: SummaryRecord) -> bool:

@@ -65,7 +65,6 @@ class TokenTerms(NamedTuple):
     scopes: tuple[Scope, ...] | None = None  # by default, all
     game: str | None = None
     expires_in: int | None = None
-    read_only: bool = False
 
 
 def authenticate(app: App, secret: str) -> Actor | None:
@@ -197,7 +196,7 @@ def renew_recovery_code(app: App, actor: Actor) -> str:
 
 def new_token(player: str, terms: TokenTerms) -> tuple[TokenRecord, str]:
     now = clock.now()
-    token = TokenRecord(new_id(10), terms.name, terms.read_only, now, scopes=terms.scopes, game=terms.game)
+    token = TokenRecord(new_id(10), terms.name, False, now, scopes=terms.scopes, game=terms.game)
     token.expires_at = later(now, terms.expires_in * 1000) if terms.expires_in else None
     return token, new_secret("ug", player)
 

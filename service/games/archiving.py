@@ -12,7 +12,7 @@ from domain.model.moments import to_millis
 from domain.rules.refusal import Refusal
 from service.actor import Actor
 from service.app import App
-from service.writing.listing import concerned, members
+from service.commands.listing import concerned, members
 from store import clock
 from store.archive.archive import ArchivedGame, ArchiveHeader
 from store.errors import ArchiveUnavailable

@@ -7,9 +7,8 @@ from domain.bots import Policy, choose, strong
 from domain.model.actions import Sender
 from domain.model.commands import Act
 from service.app import App
+from service.commands.draft import Draft
 from service.jobs.outbox import bot_job
-from service.writing.draft import Draft
-from service.writing.job_plan import carry_out
 from store.jobs.schedule import ScheduledJob
 
 
@@ -22,7 +21,7 @@ def play_bots(app: App, job: ScheduledJob) -> None:
                 finish_wait(draft, seat, bot, "bot")
                 return
 
-    carry_out(app, job, plan)
+    app.writer.carry_out(job, plan)
 
 
 def play_strong_bot(app: App, job: ScheduledJob) -> None:
@@ -32,7 +31,7 @@ def play_strong_bot(app: App, job: ScheduledJob) -> None:
         (seat,) = game.waiting_for
         acts = [Act(seat, action, "bot") for action in strong.plan(game, seat, random.Random())]
         game = app.writer.change(game.id, partial(_play, game.version, acts)).head.game
-    carry_out(app, job, lambda draft: None)
+    app.writer.carry_out(job, lambda draft: None)
 
 
 def _play(version: int, acts: list[Act], draft: Draft) -> None:

@@ -10,12 +10,12 @@ from domain.rules.hosting import check_authority
 from domain.rules.refusal import Refusal
 from service.actor import Actor
 from service.app import App
+from service.commands.draft import Draft
+from service.commands.fair_clock import resume_fairly, start_afresh
+from service.commands.request_key import RequestKey
 from service.games import reasons
 from service.games.invitations import check_may_invite
 from service.games.lobby import start_if_full
-from service.writing.draft import Draft
-from service.writing.fair_clock import resume_fairly, start_afresh
-from service.writing.request_key import RequestKey
 
 # Play itself is bounded, by the rounds and the cap on undos. This bounds what a host can add to it.
 COMMANDS_PER_GAME = 200

@@ -15,13 +15,13 @@ from domain.views.position import position_at
 from service import limits
 from service.actor import Actor
 from service.app import App
+from service.commands.draft import Draft
+from service.commands.request_key import RequestKey
+from service.commands.writer import Commit
+from service.games import league_entry
 from service.games.invitations import check_may_invite
 from service.games.reading import events_of
-from service.leagues import organising
 from service.limits import Rate
-from service.writing.draft import Draft
-from service.writing.request_key import RequestKey
-from service.writing.writer import Commit
 from store.ids import id_from, new_id
 
 OPEN_GAMES_PER_PLAYER = 1_000
@@ -82,7 +82,7 @@ def open_lobby(app: App, host: Actor, game_id: str, options: Options, seating: S
             _seat(draft, host.player, seating)
         start_if_full(app, draft)
         if options.league:
-            organising.enter_game(app, options.league, game_id)
+            league_entry.enter_game(app, options.league, game_id)
 
     return app.writer.create(game_id, host.player, options, plan, key).head.game
 
@@ -153,7 +153,7 @@ def _seat(draft: Draft, player: str, seating: Seating) -> None:
 def _check_organiser(app: App, host: Actor, league_id: str) -> None:
     if not app.store.leagues.find(league_id):
         raise Refusal("invalid", Text("There is no league with this id."), field="league")
-    organising.own_league(app, host, league_id)
+    league_entry.own_league(app, host, league_id)
 
 
 def _check_welcome(app: App, player: str, game: Game, invite: str | None) -> None:

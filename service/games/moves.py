@@ -18,17 +18,17 @@ from domain.notation import Typed, nothing_to_play, read_turn
 from domain.rules.refusal import Refusal
 from domain.views.actions import LegalActions, actions_view
 from domain.views.game import GameView, game_view
-from domain.views.preview import Plan, forecast, preview_text
+from domain.views.preview import Rehearsal, forecast, preview_text
 from service.actor import Actor, player_of
 from service.app import App
+from service.commands.draft import Draft
+from service.commands.fair_clock import spare_banks
+from service.commands.request_key import RequestKey
 from service.errors import STORAGE_ERRORS
 from service.games import talk
 from service.games.reading import events_of
 from service.games.takebacks import check_version, run_word
 from service.games.viewing import names_in, snapshot_at
-from service.writing.draft import Draft
-from service.writing.fair_clock import spare_banks
-from service.writing.request_key import RequestKey
 from store import clock
 
 LONGEST_BATCH = 100
@@ -64,7 +64,7 @@ class MoveMade(NamedTuple):
 class MoveTried(NamedTuple):
     applied: int
     refused: Refusal | None
-    plan: Plan
+    plan: Rehearsal
 
 
 def legal_actions(app: App, viewer: Actor | None, game_id: str, version: int | None = None) -> LegalActions:
@@ -112,7 +112,7 @@ def preview(app: App, actor: Actor, game_id: str, move: Move, *, ahead: bool = F
     except Refusal as refusal:
         raise _locate(refusal, move) from None
     events = codec.seal(start.facts + decision.facts, game.version, "", now)
-    plan = Plan(seat, events, decision.game, forecast(decision, seat, chance, now), ahead=bool(start.facts))
+    plan = Rehearsal(seat, events, decision.game, forecast(decision, seat, chance, now), ahead=bool(start.facts))
     return MoveTried(applied, _locate(refused, move) if refused else None, plan)
 
 

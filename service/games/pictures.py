@@ -3,7 +3,7 @@
 import base64
 import hashlib
 
-from domain.language import LANGUAGES, Language
+from domain.language import Language
 from service.app import App
 from service.games import raster
 from service.games.viewing import Snapshot, as_picture, snapshot_at
@@ -24,5 +24,5 @@ def png_of(app: App, snapshot: Snapshot, language: Language, seconds: int = PATI
 
 def draw(app: App, job: ScheduledJob) -> str:
     version, language = job.item.split()
-    svg = as_picture(app, snapshot_at(app, job.subject, int(version)), LANGUAGES[LANGUAGES.index(language)])
+    svg = as_picture(app, snapshot_at(app, job.subject, int(version)), language)
     return base64.b64encode(raster.png_of(svg)).decode()

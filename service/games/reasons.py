@@ -6,7 +6,7 @@ from domain.events.envelope import Event
 from domain.events.lifecycle import HostCommanded
 from domain.log import codec
 from service.app import App
-from service.writing.draft import Draft
+from service.commands.draft import Draft
 
 LONGEST_REASON = 200  # characters
 

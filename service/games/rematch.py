@@ -9,10 +9,10 @@ from domain.model.options import Options
 from domain.rules.refusal import Refusal
 from service.actor import Actor
 from service.app import App
+from service.commands.request_key import RequestKey
 from service.games import lobby
 from service.games.invitations import may_invite
 from service.games.lobby import Seating
-from service.writing.request_key import RequestKey
 from store.ids import id_from
 
 CANCELLED_REMATCHES = 20  # of one game; each request looks at them all

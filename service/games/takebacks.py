@@ -6,8 +6,8 @@ from domain.model.game import Game
 from domain.rules.refusal import Refusal
 from service.actor import Actor
 from service.app import App
-from service.writing.draft import Draft
-from service.writing.request_key import RequestKey
+from service.commands.draft import Draft
+from service.commands.request_key import RequestKey
 
 
 def give_word(

@@ -13,9 +13,9 @@ from domain.views.people.naming import shown_beside
 from service import limits
 from service.actor import Actor
 from service.app import App
+from service.commands.listing import members
+from service.commands.request_key import RequestKey
 from service.limits import Rate
-from service.writing.listing import members
-from service.writing.request_key import RequestKey
 from store import clock
 from store.games.talk import MessageRecord
 from store.jobs.schedule import ScheduledJob

@@ -6,9 +6,9 @@ from collections.abc import Hashable
 from weakref import WeakValueDictionary
 
 from domain.language import Text
+from service.clients.pacing import current_client
 from service.errors import TooFast
 from service.jobs.kinds import KINDS
-from service.pacing import current_client
 from store.cache import SharedCache
 from store.jobs.queues import Queues
 from store.jobs.schedule import ScheduledJob

@@ -19,12 +19,12 @@ class Kind(NamedTuple):
 
 
 KINDS: dict[JobKind, Kind] = {
-    "score": Kind("games", "service.games.refereeing.score"),
+    "score": Kind("games", "service.games.scoring.score"),
     "bots": Kind("games", "service.games.bots.play_bots"),
     "orders": Kind("games", "service.games.orders.follow"),
-    "deadline": Kind("games", "service.games.refereeing.enforce_deadline"),
+    "deadline": Kind("games", "service.games.timeouts.enforce_deadline"),
     "holiday": Kind("games-backlog", "service.accounts.holidays.follow"),
-    "lobby": Kind("games-backlog", "service.games.refereeing.cancel_lobby"),
+    "lobby": Kind("games-backlog", "service.games.timeouts.cancel_lobby"),
     "notices": Kind("notices", "service.notices.fanout.announce"),
     "reminder": Kind("notices", "service.notices.fanout.remind"),
     "stuck": Kind("notices", "service.notices.fanout.report_stuck"),
@@ -32,7 +32,7 @@ KINDS: dict[JobKind, Kind] = {
     "delivery": Kind("notices", "workers.jobs.deliver"),
     "mailbox": Kind("notices", "workers.jobs.poll_mailbox"),
     "league": Kind("notices", "service.leagues.projection.count_game"),
-    "deletion": Kind("notices", "service.accounts.deletion.carry_on"),
+    "deletion": Kind("notices", "service.deletion.carry_on"),
     "archive": Kind("notices", "service.games.archiving.archive"),
     "purge": Kind("notices-backlog", "service.games.archiving.purge"),
     "search": Kind("searches", "service.games.bots.play_strong_bot"),

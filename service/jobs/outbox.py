@@ -1,5 +1,9 @@
 """The jobs that a game needs from the workers. Each append schedules them in the same step as its events."""
 
+from domain.events import lifecycle, takebacks, time_off
+from domain.events.fact import Fact
+from domain.events.pieces import RegroupAsked
+from domain.events.turns import TurnStarted
 from domain.model.game import Game
 from domain.model.moments import to_millis
 from domain.rules.lobby import expires_at
@@ -9,6 +13,23 @@ from store.jobs.schedule import LEASE_MS, JobKind
 REMINDER_SHARE = 4  # the reminder comes with a quarter of the time left
 STUCK_DAYS = 3  # with no event, and no clock to move the game on; then its organiser is told
 URGENT: tuple[JobKind, ...] = ("score", "bots", "search", "league")  # queued as soon as they arise
+
+# What is news: the events that a notice tells of, and those that only change what a list shows.
+_NEWS: frozenset[type[Fact]] = frozenset(
+    {
+        *(lifecycle.GameCreated, lifecycle.GameStarted, lifecycle.GameEnded, lifecycle.GameScored),
+        *(lifecycle.PlayerJoined, lifecycle.PlayerLeft, lifecycle.PlayerReplaced, lifecycle.SeatReassigned),
+        *(lifecycle.InvitationAccepted, lifecycle.InvitationDeclined, lifecycle.HostCommanded),
+        *(lifecycle.LobbyExpired, lifecycle.OperatorCancelled),
+        *(lifecycle.ClockResumed, lifecycle.ClockExtended, lifecycle.ClockRenewed, lifecycle.ClockExpired),
+        *(TurnStarted, RegroupAsked, time_off.HolidayStarted, time_off.HolidayEnded),
+        *(takebacks.TakebackAsked, takebacks.TakebackAgreed, takebacks.TakebackRefused, takebacks.TurnTakenBack),
+    }
+)
+
+
+def is_news(fact: Fact) -> bool:
+    return type(fact) in _NEWS
 
 
 def jobs_of(game: Game, now_ms: int, archive_after_ms: int | None = None) -> dict[JobKind, int]:

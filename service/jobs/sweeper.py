@@ -10,8 +10,8 @@ from contextlib import closing
 from itertools import cycle, islice
 from typing import Literal
 
+from service.clients.subscriptions import Subscriptions
 from service.jobs.dispatch import dispatch
-from service.subscriptions import Subscriptions
 from store import clock
 from store.operations.uptime import SILENCE_MS
 from store.redis import keys

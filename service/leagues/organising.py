@@ -1,17 +1,17 @@
-"""Making a league, entering games in it, and deleting it."""
+"""Making a league and deleting it."""
 
 from domain.language import Text
 from domain.rules.refusal import Refusal
 from service import limits
 from service.actor import Actor
 from service.app import App
-from service.writing.request_key import RequestKey
+from service.commands.request_key import RequestKey
+from service.games.league_entry import find, own_league
 from store import clock
 from store.ids import id_from, new_id
 from store.leagues.records import LeagueRecord
 
 LEAGUES_PER_PLAYER = 100
-GAMES_PER_LEAGUE = 1_000  # a league is read whole, so this holds even where quotas are off
 
 
 def create(app: App, actor: Actor, name: str, points: tuple[int, ...], key: RequestKey | None) -> LeagueRecord:
@@ -24,32 +24,6 @@ def create(app: App, actor: Actor, name: str, points: tuple[int, ...], key: Requ
     if (stored.name, stored.points) != (name, points):
         raise Refusal("key_reused", Text("This Idempotency-Key was used for another league."))
     return stored
-
-
-def find(app: App, league_id: str) -> LeagueRecord:
-    if league := app.store.leagues.find(league_id):
-        return league
-    raise _no_such_league()
-
-
-def own_league(app: App, actor: Actor, league_id: str) -> LeagueRecord:
-    league = find(app, league_id)
-    if league.organiser != actor.player:
-        raise Refusal("not_organiser", Text("Only the league's organiser may do this."))
-    return league
-
-
-def enter_game(app: App, league_id: str, game_id: str) -> None:
-    """Before the game is stored, so that no league's game is ever missing from it."""
-    match app.store.leagues.enter_game(league_id, game_id, GAMES_PER_LEAGUE):
-        case "missing":
-            raise _no_such_league()
-        case "full":
-            raise league_is_full()
-
-
-def league_is_full() -> Refusal:
-    return Refusal("quota_reached", Text("A league may have {most} games.", most=GAMES_PER_LEAGUE))
 
 
 def delete(app: App, actor: Actor, league_id: str) -> None:
@@ -71,7 +45,3 @@ def forget_organiser(app: App, player: str) -> None:
 def _has_been_played(app: App, league: LeagueRecord) -> bool:
     games = app.store.summaries.of(app.store.leagues.game_ids(league.id)).values()
     return any(game is None or game.status != "cancelled" for game in games)
-
-
-def _no_such_league() -> Refusal:
-    return Refusal("league_not_found", Text("There is no league with this id."))

@@ -4,7 +4,7 @@ from domain.leagues.results import result_of
 from service import limits
 from service.actor import Actor
 from service.app import App
-from service.leagues.organising import own_league
+from service.games.league_entry import own_league
 from service.limits import Rate
 from store import clock
 from store.jobs.schedule import ScheduledJob

@@ -13,11 +13,11 @@ from domain.rules.refusal import Refusal
 from service import limits
 from service.actor import Actor
 from service.app import App
+from service.commands.request_key import RequestKey
 from service.games import lobby
 from service.games.invitations import check_may_invite, may_invite
-from service.leagues.organising import GAMES_PER_LEAGUE, league_is_full, own_league
+from service.games.league_entry import GAMES_PER_LEAGUE, league_is_full, own_league
 from service.limits import Rate
-from service.writing.request_key import RequestKey
 from store.ids import new_id
 from store.leagues.leagues import Season
 from store.leagues.records import RoundRecord, TableRecord

@@ -10,8 +10,8 @@ from domain.rules.names import name_of
 from domain.views.people.naming import Names, kept_for, shown_in_list, shown_name
 from service.actor import Actor, player_of
 from service.app import App
+from service.games.league_entry import find
 from service.games.lists import GameSummary, summary_of, terms_of
-from service.leagues.organising import find
 from store.games.records import SummaryRecord
 from store.leagues.leagues import Season
 

@@ -13,7 +13,7 @@ from domain.language import Text, plural
 from domain.model.actions import Resign
 from domain.model.game import Game
 from domain.notation import spell
-from domain.plaintext import isolated
+from domain.plaintext import bidi_isolate
 from domain.rules.cards import POWERS, RACES
 from domain.rules.refusal import Refusal
 from domain.rules.takebacks import yet_to_agree
@@ -37,10 +37,10 @@ from service.mail.inbound import BY_MAIL, Answer
 from service.mail.keys import key_for, reply_address
 from service.mail.letter import Letter, Link, Section, Words
 from service.mail.mailbox import CONFIRM_PATH, STOP_PATH, confirm_code, stop_code
+from service.mail.replies import MARKER
 from service.notices.history import notice_in
 from service.notices.notice import Notice
 from service.notices.wording import details, headline, name_of_game, time_to_play, zone_of
-from service.replies import MARKER
 from store.accounts.channels import MailboxRecord
 from store.accounts.deliveries import DeliveryRecord
 from store.games.records import restored_text
@@ -137,7 +137,7 @@ class _GameMail:
 
     def _talk(self) -> Section | None:
         messages = talk.news_for_mail(self._app, self._player.id, self._game, self._language)
-        lines: list[Words] = [f"{said.shown_name}: {isolated(said.text)}" for said in messages[-MESSAGES_TOLD:]]
+        lines: list[Words] = [f"{said.shown_name}: {bidi_isolate(said.text)}" for said in messages[-MESSAGES_TOLD:]]
         if len(messages) > MESSAGES_TOLD:
             lines.insert(0, Text("(Earlier messages are on the page.)"))
         return Section(Text("Table talk"), lines) if lines else None
@@ -182,7 +182,7 @@ class _GameMail:
         game, player = self._game, self._player.id
         seated = (event.data for event in self._events if isinstance(event.data, PlayerReplaced | SeatReassigned))
         was_invited = player != game.host and player in (*game.options.reserved, *(fact.player for fact in seated))
-        label = f"{isolated(game.options.label)} " if game.options.label and not was_invited else ""
+        label = f"{bidi_isolate(game.options.label)} " if game.options.label and not was_invited else ""
         return f"Underground: {label}#{game.id[:6]}"
 
     def _cards(self) -> Section | None:

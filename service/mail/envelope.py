@@ -9,7 +9,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from domain.language import Language
-from domain.plaintext import as_spelt
+from domain.plaintext import single_line
 from service.mail.letter import Letter, as_html, as_text
 from service.settings import Settings
 from store.accounts.deliveries import DeliveryRecord
@@ -38,7 +38,7 @@ def message_of(
     message["From"] = settings.mail_from or f"Underground <underground@{_own_domain(settings)}>"
     domain = message["From"].addresses[0].domain
     message["To"] = address
-    message.set_raw("Subject", _literally(as_spelt(thread.subject if thread else letter.headline.render(language))))
+    message.set_raw("Subject", _literally(single_line(thread.subject if thread else letter.headline.render(language))))
     message["Date"] = datetime.fromisoformat(delivery.created_at)
     message.set_raw("Message-ID", f"<{delivery.id}@{domain}>")
     message["Auto-Submitted"] = "auto-replied" if delivery.purpose == "answer" else "auto-generated"

@@ -14,14 +14,14 @@ from domain.rules.refusal import Refusal
 from service import limits
 from service.actor import Actor
 from service.app import App
+from service.commands.request_key import RequestKey
 from service.errors import TooFast
 from service.games import moves
 from service.games.moves import Move
 from service.limits import Rate
 from service.mail.keys import Addressee, addressee_among, turn_of
+from service.mail.replies import PREVIEW, Reply, read_reply
 from service.notices.channels import send
-from service.replies import PREVIEW, Reply, read_reply
-from service.writing.request_key import RequestKey
 from store.accounts.channels import MAIL
 from store.games.records import TextRecord, stored_text
 

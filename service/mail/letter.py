@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from domain.language import Language, Text
-from domain.plaintext import as_spelt
+from domain.plaintext import single_line
 from domain.views.text.layout import TextLayout
 
 Words = Text | str
@@ -92,7 +92,7 @@ _QUIET_LINK = Markup('<a href="{}" style="color:#625d70">{}</a>')
 
 def as_html(letter: Letter, language: Language, picture_id: str) -> str:
     def words(text: Words) -> str:
-        return as_spelt(text if isinstance(text, str) else text.render(language))
+        return single_line(text if isinstance(text, str) else text.render(language))
 
     def section(part: Section | None) -> Iterator[Markup]:
         if part:

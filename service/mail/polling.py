@@ -1,12 +1,23 @@
-"""What the readers of the operator's mailbox share: which mail is ours, who has it, and whether reading fails."""
+"""What the mailbox's readers share: when to read, which mail is ours, who has it, and whether reading fails."""
 
 from service.app import App
 from service.mail.inbound import addressee_of
-from service.replies import read_reply
+from service.mail.replies import read_reply
 from store import clock
+from store.jobs.schedule import ScheduledJob
 
 CLAIM_SECONDS = 20  # for which a reply is left to the worker that took it
 BACK_OFF_SECONDS = 30  # a provider may lock out a client that keeps failing to log in
+_JOB = ScheduledJob("mailbox", "server")
+
+
+def schedule(app: App, seconds: float = 0) -> bool:
+    """False if the server has no mailbox."""
+    if app.settings.imap_url:
+        app.store.schedule.put(_JOB, clock.now_ms() + int(seconds * 1000))
+    else:
+        app.store.schedule.drop(_JOB)
+    return bool(app.settings.imap_url)
 
 
 def is_reply(app: App, head: bytes) -> bool:

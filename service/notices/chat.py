@@ -7,7 +7,7 @@ from typing import Literal
 
 from domain.language import Language, Text, joined
 from domain.model.game import Game
-from domain.plaintext import as_spelt
+from domain.plaintext import single_line
 from domain.views.people.naming import Names, shown_beside
 from service.accounts.players import Player
 from service.notices.notice import Notice
@@ -58,7 +58,7 @@ def _escaped(text: Text, escape: Callable[[str], str]) -> Text:
 
 
 def _inert(text: str) -> str:
-    return _LIVE.sub("\\g<0>\N{ZERO WIDTH SPACE}", as_spelt(text))
+    return _LIVE.sub("\\g<0>\N{ZERO WIDTH SPACE}", single_line(text))
 
 
 def _for_discord(text: str) -> str:

@@ -4,7 +4,6 @@ import logging
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from email.message import EmailMessage
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -17,14 +16,13 @@ from service.accounts import players, tokens
 from service.accounts.players import Player
 from service.app import App
 from service.errors import STORAGE_ERRORS
-from service.mail.compose import compose
 from service.notices.channels import live_hooks
 from service.notices.chat import chat_message, chat_test
-from service.notices.history import AttemptOutcome, notice_in, purpose_of
+from service.notices.history import AttemptOutcome, notice_in
 from service.notices.staleness import is_stale
 from service.settings import Networks
 from store import clock
-from store.accounts.channels import MAIL, HookFormat, HookRecord, MailboxRecord
+from store.accounts.channels import HookFormat, HookRecord
 from store.accounts.deliveries import AttemptRecord, Claim, DeliveryRecord, DeliveryStatus
 from store.jobs.schedule import ScheduledJob
 
@@ -61,24 +59,20 @@ class HookPost(NamedTuple):
     content_type: str = "application/json"
 
 
-class Transports(NamedTuple):
-    """The senders, which the worker brings."""
-
-    post: Callable[[HookPost, Networks], AttemptResult]
-    mail: Callable[[str, EmailMessage], AttemptResult]
+Post = Callable[[HookPost, Networks], AttemptResult]
+Channel = Callable[[App, Claim, Player], None]  # makes the attempt, and records it
 
 
 def claim_next(app: App, job: ScheduledJob) -> Claim | None:
     return app.store.deliveries.claim(job.subject, job.item, CLAIM_MS)
 
 
-def attempt(app: App, claim: Claim, transports: Transports) -> None:
+def attempt(app: App, claim: Claim, by_channel: Channel) -> None:
     """It waits for the receiver, so give it a thread."""
     try:
         if player := players.find(app, claim.player):
-            by_channel = _by_mail if claim.channel == MAIL else _by_hook
             with _holding(app, claim):
-                by_channel(app, claim, player, transports)
+                by_channel(app, claim, player)
     except STORAGE_ERRORS as error:  # the claim will run out, and the attempt be made again
         fields = _about(claim) | {"error": type(error).__name__}
         log.warning("a delivery could not reach Redis", extra={"fields": fields})
@@ -134,66 +128,22 @@ def _holding(app: App, claim: Claim) -> Iterator[None]:
         over.set()
 
 
-def _by_mail(app: App, claim: Claim, player: Player, transports: Transports) -> None:
-    delivery, smtp_url = claim.delivery, app.settings.smtp_url
-    mailbox = _mailbox_for(app, player.id, delivery)
-    if not mailbox or _is_stale(app, delivery, by_mail=True):
-        app.store.deliveries.release(claim, replace(delivery, status="dropped"), None)
-        return
-
-    def send() -> AttemptResult:
-        if not smtp_url:
-            return AttemptResult("unreachable")
-        return transports.mail(smtp_url, compose(app, player, mailbox, delivery))
-
-    notice = notice_in(delivery)
-    said = app.store.talk.last(notice.data.game) if notice else 0  # before it is written, so that it has all these
-    result = _result_of(app, claim, "mail", send)
-    record(app, claim, result)
-    _count_failures(app, player.id, mailbox, result)
-    if notice and said and result.outcome == "delivered":
-        app.store.talk.mark_mailed(notice.data.game, player.id, said)
-
-
-def _mailbox_for(app: App, player: str, delivery: DeliveryRecord) -> MailboxRecord | None:
-    """None if the mail is no longer wanted."""
-    if purpose_of(delivery) == "confirm":
-        asked = app.store.channels.unconfirmed_mailbox(player)
-        return asked if asked and delivery.details in (None, {"nonce": asked.nonce}) else None
-    mailbox = app.store.channels.mailbox(player)
-    return mailbox if mailbox and (mailbox.allows("notices") if delivery.notice else mailbox.confirmed) else None
-
-
-def _count_failures(app: App, player: str, mailbox: MailboxRecord, result: AttemptResult) -> None:
-    """Anybody can give an address that is unconfirmed, so its refusal says nothing of the server or the account."""
-    if result.outcome == "delivered":
-        app.store.mail_failures.clear()
-        if mailbox.bounces:
-            app.store.channels.set_bounces(player, 0)
-    elif result.fault == "server":
-        app.store.mail_failures.add()
-    elif mailbox.confirmed and result.fault == "unclear":
-        app.store.mail_failures.add(player)
-    elif mailbox.confirmed and result.final:
-        app.store.channels.set_bounces(player, mailbox.bounces + 1)
-
-
-def _by_hook(app: App, claim: Claim, player: Player, transports: Transports) -> None:
+def by_hook(transport: Post, app: App, claim: Claim, player: Player) -> None:
     hook = next((hook for hook in live_hooks(app, player.id) if hook.channel == claim.channel), None)
     delivery, is_test = claim.delivery, claim.delivery.purpose == "test"
     if not hook or (hook.disabled and not is_test):
         app.store.deliveries.drop_all(claim.player, claim.channel)
         return
-    if hook.format != "json" and _is_stale(app, delivery):
+    if hook.format != "json" and is_outdated(app, delivery):
         app.store.deliveries.release(claim, replace(delivery, status="dropped"), None)
         return
 
     def send() -> AttemptResult:
         body = msgspec.json.encode(_body(app, hook, player, delivery))
         post = HookPost(hook.url, hook.secret, delivery.id, body, hook.format, app.settings.base_url)
-        return transports.post(post, app.settings.webhook_allow)
+        return transport(post, app.settings.webhook_allow)
 
-    result = _result_of(app, claim, hook.format, send)
+    result = result_of(app, claim, hook.format, send)
     if hook.token and result.outcome == "delivered":
         tokens.count_use(app, player.id, hook.token)
     if record(app, claim, result) or result.final:
@@ -214,7 +164,7 @@ def _body(app: App, hook: HookRecord, player: Player, delivery: DeliveryRecord) 
     return chat_message(hook.format, notice, game, names, player, app.settings.base_url)
 
 
-def _is_stale(app: App, delivery: DeliveryRecord, *, by_mail: bool = False) -> bool:
+def is_outdated(app: App, delivery: DeliveryRecord, *, by_mail: bool = False) -> bool:
     notice = notice_in(delivery)
     try:
         return notice is not None and is_stale(app, notice, by_mail=by_mail)
@@ -224,7 +174,7 @@ def _is_stale(app: App, delivery: DeliveryRecord, *, by_mail: bool = False) -> b
         return False
 
 
-def _result_of(app: App, claim: Claim, channel_kind: str, send: Callable[[], AttemptResult]) -> AttemptResult:
+def result_of(app: App, claim: Claim, channel_kind: str, send: Callable[[], AttemptResult]) -> AttemptResult:
     try:
         result = send()
     except STORAGE_ERRORS:

@@ -9,12 +9,12 @@ from domain.model.game import Game
 from domain.model.moments import to_millis
 from domain.rules.timekeeping import deadline_of
 from service.app import App
+from service.commands.listing import members
 from service.jobs.outbox import bank_times, jobs_of, reminder_times
 from service.limits import Rate
 from service.notices.channels import MOST_PENDING, working_channels
 from service.notices.news import News, news_after, reminders, stuck_table, table_talk
 from service.notices.notice import NoticeType
-from service.writing.listing import members
 from store import clock
 from store.accounts.channels import MAIL
 from store.accounts.deliveries import Outgoing

@@ -8,28 +8,15 @@ from msgspec import UNSET
 
 from domain.events import lifecycle, takebacks, time_off
 from domain.events.envelope import Event, evolve, replay
-from domain.events.fact import Fact
 from domain.events.pieces import RegroupAsked
 from domain.events.turns import ActionTaken, TurnStarted
 from domain.model.game import Game
 from domain.model.moments import Moment
 from domain.rules.takebacks import yet_to_agree
 from domain.rules.timekeeping import deadline_of, next_deadline
+from service.jobs.outbox import is_news
 from service.notices.notice import Notice, NoticeData, NoticeType
 from store.ids import id_from, is_id
-
-# What is news: the events that `_told_by` reads, and those that only change what a list shows.
-_NEWS: frozenset[type[Fact]] = frozenset(
-    {
-        *(lifecycle.GameCreated, lifecycle.GameStarted, lifecycle.GameEnded, lifecycle.GameScored),
-        *(lifecycle.PlayerJoined, lifecycle.PlayerLeft, lifecycle.PlayerReplaced, lifecycle.SeatReassigned),
-        *(lifecycle.InvitationAccepted, lifecycle.InvitationDeclined, lifecycle.HostCommanded),
-        *(lifecycle.LobbyExpired, lifecycle.OperatorCancelled),
-        *(lifecycle.ClockResumed, lifecycle.ClockExtended, lifecycle.ClockRenewed, lifecycle.ClockExpired),
-        *(TurnStarted, RegroupAsked, time_off.HolidayStarted, time_off.HolidayEnded),
-        *(takebacks.TakebackAsked, takebacks.TakebackAgreed, takebacks.TakebackRefused, takebacks.TurnTakenBack),
-    }
-)
 
 
 class News(NamedTuple):
@@ -55,10 +42,6 @@ class _Before(NamedTuple):
 
     deadlines: dict[int, Moment | None]
     asker: int | None
-
-
-def is_news(fact: Fact) -> bool:
-    return type(fact) in _NEWS
 
 
 def news_after(cursor: int, events: list[Event], base_url: str) -> Iterator[News]:

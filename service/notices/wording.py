@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from domain.language import Text, plural
 from domain.model.game import Game
 from domain.model.moments import later, to_millis
-from domain.plaintext import isolated
+from domain.plaintext import bidi_isolate
 from domain.rules.clock import TIMEOUTS_TO_RESIGN
 from domain.rules.timekeeping import bank_ms, deadline_of
 from domain.views.game import takeback_view
@@ -60,7 +60,7 @@ def headline(notice: Notice, game: Game) -> Text:
 def name_of_game(game: Game, names: Names) -> Text:
     """As the lists have it: its label, or else its players. Either is users' text."""
     if game.options.label:
-        return Text("{name}", name=isolated(game.options.label))
+        return Text("{name}", name=bidi_isolate(game.options.label))
     seated = [name for seat, name in zip(game.seats, shown_names(game.seats, names), strict=True) if seat.player]
     return Text("{name:and}", name=seated or [shown_beside(game.host, game.seats, names)])
 

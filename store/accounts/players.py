@@ -41,7 +41,7 @@ class TokenRecord(Record, tag=1, omit_defaults=True):
 
     id: str
     name: str
-    read_only: bool
+    read_only: bool  # only a token that was stored before there were scopes
     created_at: Moment
     kind: TokenKind = "own"
     origin: str | None = None

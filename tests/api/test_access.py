@@ -46,8 +46,8 @@ ACCESS = {
     "get_orders": (None, (401, 403, 200, 401, 200, 403, 200)),
     "give_orders": ({"regroup": "auto"}, (401, 403, 403, 401, 200, 403, 200)),
     "send_message": ({"text": "hi"}, (401, 403, 403, 401, 201, 201, 201)),
-    "list_messages": (None, (401, 403, 200, 401, 200, 200, 200)),
-    "get_note": (None, (401, 403, 200, 401, 200, 403, 200)),
+    "list_messages": (None, (401, 403, 403, 401, 200, 200, 200)),
+    "get_note": (None, (401, 403, 403, 401, 200, 403, 200)),
     "keep_note": ({"text": "hi"}, (401, 403, 403, 401, 200, 403, 200)),
     "create_league": ({"name": "Cup"}, full_token(201)),
     "list_my_leagues": (None, OWN),
@@ -107,7 +107,17 @@ def test_who_may_call(route):
 
 # What each scope adds to those that it includes. Every other route needs `read`, or no token.
 NEEDS = {
-    "play": {"join_game", "leave_game", "give_orders", "make_move", "take_back", "send_message", "keep_note"},
+    "play": {
+        "join_game",
+        "leave_game",
+        "give_orders",
+        "make_move",
+        "take_back",
+        "send_message",
+        "keep_note",
+        "list_messages",
+        "get_note",
+    },
     "host": {
         "create_game",
         "direct_game",
@@ -160,7 +170,7 @@ def answer_to(caller, endpoint, body, **terms):
     mover, other = site.sign_up(), site.sign_up()
     table = site.lobby(play=False, players=[mover.id, other.id], setup=skirmish())
     table.join(mover), table.join(other)
-    read_only, revoked = (site.must("POST", "/v1/me/tokens", {"read_only": only}, mover) for only in (True, False))
+    read_only, revoked = site.read_only_token(mover), site.must("POST", "/v1/me/tokens", {}, mover)
     site.must("DELETE", f"/v1/me/tokens/{revoked['id']}", player=mover)
     hook = site.must("POST", "/v1/me/webhooks", {"url": HOOK_URL}, mover)
     tokens = (None, site.sign_up(), read_only["token"], revoked["token"], other, table.host, mover)
@@ -184,7 +194,7 @@ def answer_to(caller, endpoint, body, **terms):
 
 def test_a_read_only_token_of_the_host_does_not_see_the_invite(site):
     table = site.lobby()
-    token = site.must("POST", "/v1/me/tokens", {"read_only": True}, table.host)["token"]
+    token = site.read_only_token(table.host)["token"]
     assert "invite" not in site.must("GET", table.path, player=token)
 
 

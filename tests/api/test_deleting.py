@@ -2,8 +2,8 @@
 
 import pytest
 
-from service import migrations
-from service.accounts import deletion
+from service import deletion
+from service.operations import migrations
 from store.archive.bucket import Bucket
 from store.errors import ArchiveUnavailable
 from store.redis import keys

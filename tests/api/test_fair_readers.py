@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from redis import ConnectionError
 
-from service import pacing
+from service.clients import pacing
 from service.games import history
 from store.redis import keys
 from tests.support.positions import END, skirmish
@@ -104,7 +104,9 @@ def test_a_poll_of_games_that_have_all_ended_and_one_past_the_operators_cap_do_n
     site, waited = Site(max_wait=1), []
     ended, going = site.lobby(), site.lobby()
     version = site.must("POST", f"{ended.path}/host", {"type": "cancel"}, ended.host)["version"]
-    monkeypatch.setattr("service.subscriptions.Subscription.wait", lambda _, seconds: waited.append(seconds) or set())
+    monkeypatch.setattr(
+        "service.clients.subscriptions.Subscription.wait", lambda _, seconds: waited.append(seconds) or set()
+    )
     assert site.must("GET", f"/v1/events?games={ended.id}:{version}&wait=60")["events"] == waited == []
     site.must("GET", f"/v1/events?games={ended.id}:{version},{going.id}:2&wait=60")
     assert 0 < max(waited) <= 1

@@ -92,7 +92,7 @@ def test_a_refusal_tells_the_app_so(site):
 
 def test_only_the_accounts_owner_can_agree(site):
     me = site.sign_up()
-    watcher = site.must("POST", "/v1/me/tokens", {"read_only": True}, me)["token"]
+    watcher = site.read_only_token(me)["token"]
     assert site.call("POST", authorize()).problem == (401, "unauthorized")
     assert site.call("POST", authorize(), player=watcher).problem == (403, "read_only")
     assert site.call("POST", authorize(), player=app_token(site, me, scope="host")).json["scope"] == "account"

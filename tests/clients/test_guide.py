@@ -9,22 +9,23 @@ from api.schemas.players import LONGEST_NAME
 from domain.rules.actions import UNDOS_PER_TURN
 from domain.rules.lobby import LOBBY_DAYS
 from domain.rules.takebacks import ASKS_PER_SEAT, TAKEBACKS_PER_GAME
-from service import limits, pacing
+from service import limits
 from service.accounts import blocks, holidays, oauth, players
 from service.accounts.oauth_redirects import LONGEST_REDIRECT
 from service.accounts.tokens import APP_IDLE_DAYS, APP_TOKENS_PER_PLAYER, TOKENS_PER_PLAYER
-from service.games import hosting, lists, lobby, talk
-from service.games.bulk import GAMES_PER_EXPORT
+from service.clients import pacing
+from service.commands.writer import REQUESTS_KEPT_SECONDS
+from service.games import hosting, league_entry, lists, lobby, talk
 from service.games.lobby import OPEN_GAMES_PER_PLAYER
 from service.games.moves import LONGEST_BATCH
 from service.games.reasons import LONGEST_REASON
 from service.leagues import organising, projection, rounds
+from service.leagues.exports import GAMES_PER_EXPORT
 from service.mail import mailbox, sign_in
 from service.notices import channels, fanout, hooks
 from service.notices.channels import MOST_PENDING
 from service.notices.hooks import HOOKS_PER_APP, HOOKS_PER_PLAYER
 from service.settings import Settings
-from service.writing.writer import REQUESTS_KEPT_SECONDS
 from store.accounts.deliveries import HISTORY_KEPT
 from tests.support.docs import DOCUMENTED_URL, run_page
 from tests.support.processes import ROOT
@@ -94,7 +95,7 @@ def test_its_table_of_limits_is_what_the_code_enforces():
         "A host's commands in one game": f"{hosting.COMMANDS_PER_GAME}",
         "A reason for a host's command": f"{LONGEST_REASON} characters",
         "Leagues, for each organiser": f"{organising.LEAGUES_PER_PLAYER}",
-        "Games in a league": f"{organising.GAMES_PER_LEAGUE:,}",
+        "Games in a league": f"{league_entry.GAMES_PER_LEAGUE:,}",
         "Rounds in a league": f"{rounds.ROUNDS_PER_LEAGUE}",
         "Players in a round": f"{rounds.PLAYERS_PER_ROUND}",
         "Requests to seat a round, for each player": rate(rounds.SEATING_RATE),

@@ -10,7 +10,7 @@ from domain.language import LANGUAGES
 from domain.model.actions import Resign
 from domain.model.commands import HostCommand
 from domain.model.game import Seat
-from domain.plaintext import as_spelt, isolated, shortened
+from domain.plaintext import bidi_isolate, shortened, single_line
 from domain.views.game import game_view
 from domain.views.people.lookalikes import look_alike
 from domain.views.people.naming import shown_names
@@ -87,10 +87,10 @@ def test_no_text_steers_the_line_around_it():
     rng = random.Random(0)
     for _ in range(500):
         text = "".join(rng.choices("a \u05d0\u202e\u202c\u2066\u2067\u2068\u2069\u200f\n\x1b\ud800", k=8))
-        inside = isolated(text).removeprefix("\u2068").removesuffix("\u2069")
+        inside = bidi_isolate(text).removeprefix("\u2068").removesuffix("\u2069")
         assert inside.isprintable()
-        assert isolated(text).startswith("\u2068") == isolated(text).endswith("\u2069") == ("\u05d0" in text)
-        assert as_spelt(f"<{isolated(text)}>") == f"<{isolated(text)}>"
+        assert bidi_isolate(text).startswith("\u2068") == bidi_isolate(text).endswith("\u2069") == ("\u05d0" in text)
+        assert single_line(f"<{bidi_isolate(text)}>") == f"<{bidi_isolate(text)}>"
 
 
 @pytest.mark.parametrize("whole", [ASTRONAUT, SCOTLAND, "\U0001f1ea\U0001f1f8", "\U0001f44d\U0001f3fd", "q\u0301"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from service import monitoring
+from service.operations import monitoring
 from store.redis import keys, replicas
 from tests.support.cluster import Cluster
 from tests.support.positions import END, skirmish

@@ -9,8 +9,8 @@ import pytest
 import redis
 
 from service.app import App
+from service.operations.storage_errors import cause_of
 from service.settings import Settings
-from service.storage_trouble import cause_of
 from tests.support.processes import RedisServer, Server, eventually, run
 
 PICK, END = {"type": "pick", "slot": 0}, {"type": "end_turn"}

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 import requests
 
-from service import pacing
+from service.clients import pacing
 from service.games import bulk, history
 from service.settings import Settings
 from store.redis import keys

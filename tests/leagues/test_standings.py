@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from service.games import refereeing
+from service.games import league_entry, scoring
 from service.leagues import organising, projection
 from store.jobs.schedule import LEASE_MS, ScheduledJob
 from store.redis import keys
@@ -92,7 +92,7 @@ def test_a_game_is_counted_though_its_job_never_reached_the_queue(site, league, 
     table = finished(league, pair)
     with monkeypatch.context() as patched:
         patched.setattr(site.store.queues, "enqueue", lambda *_: None)
-        refereeing.score(site.app, ScheduledJob("score", table.id))
+        scoring.score(site.app, ScheduledJob("score", table.id))
     assert [(game["status"], game["counted"]) for game in site.must("GET", league.path)["games"]] == [
         ("finished", False)
     ]
@@ -182,7 +182,7 @@ def test_a_deleted_game_leaves_its_league_which_can_then_be_deleted(site, league
 
 def test_leagues_and_their_games_are_bounded(monkeypatch):
     monkeypatch.setattr(organising, "LEAGUES_PER_PLAYER", 1)
-    monkeypatch.setattr(organising, "GAMES_PER_LEAGUE", 1)
+    monkeypatch.setattr(league_entry, "GAMES_PER_LEAGUE", 1)
     league = League(site := Site(rate_limits=True))
     assert site.call("POST", "/v1/leagues", {"name": "Cup"}, league.organiser).problem == (409, "quota_reached")
     bodies = [{"seats": 2, "first_seat": 3}, {"seats": 2}, {"seats": 2}]  # one that is refused takes no room

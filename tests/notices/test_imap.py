@@ -9,7 +9,7 @@ import pytest
 import requests
 
 from service.mail import inbound, polling
-from service.replies import LARGEST_MAIL
+from service.mail.replies import LARGEST_MAIL
 from tests.support.dovecot import PASSWORD, Dovecot
 from tests.support.inboxes import Inbox
 from tests.support.processes import Server, eventually

@@ -51,7 +51,7 @@ def test_nobody_else_can_read_or_delete_a_hook(site, receiver):
 
 def test_a_read_only_token_does_not_see_the_secret_part_of_a_url(site, receiver):
     ana, _ = site.hooked(f"{receiver.url}/api/webhooks/1/chat-key?thread=2", format="discord")
-    reader = site.must("POST", "/v1/me/tokens", {"read_only": True}, ana)["token"]
+    reader = site.read_only_token(ana)["token"]
     assert site.must("GET", HOOKS, player=reader)["webhooks"][0]["url"] == receiver.url
 
 

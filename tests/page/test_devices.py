@@ -34,7 +34,7 @@ def sign_in(visitor, player):
 def test_every_device_and_app_is_listed_and_can_be_signed_out(server, visit):
     player = server.sign_up()
     app = app_token(server, player)
-    script = server.must("POST", "/v1/me/tokens", {"name": "<b>script</b>", "read_only": True}, player)
+    script = server.must("POST", "/v1/me/tokens", {"name": "<b>script</b>", "scopes": ["read"]}, player)
     assert works(server, app)
     visitor = visit("/account", player, device=PHONE)
     rows = visitor.panel("Devices and apps").get_by_role("listitem")

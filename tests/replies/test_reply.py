@@ -9,7 +9,7 @@ from html import escape
 import pytest
 
 from domain.notation import ParseError, read_turn
-from service.replies import LARGEST_MAIL, MARKER, read_reply
+from service.mail.replies import LARGEST_MAIL, MARKER, read_reply
 
 HEAD = "From: Ana Ruiz <Ana@Example.org>\nTo: play+key@games.example\n"
 US = "Underground <play+key@games.example>"

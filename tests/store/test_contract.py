@@ -9,11 +9,11 @@ from domain.rules.refusal import Refusal
 from service import limits
 from service.accounts import tokens
 from service.accounts.tokens import TOKENS_PER_PLAYER
+from service.commands.request_key import RequestKey
+from service.commands.writer import REQUESTS_KEPT_SECONDS
 from service.errors import TooFast
 from service.games import lists
 from service.limits import Rate
-from service.writing.request_key import RequestKey
-from service.writing.writer import REQUESTS_KEPT_SECONDS
 from store.errors import CannotStart
 from store.games.streams import Append, AppendAnswer
 from store.jobs.schedule import LEASE_MS, ScheduledJob
@@ -240,8 +240,8 @@ def test_a_list_entry_whose_append_failed_is_never_shown(site):
 def test_a_token_works_on_every_process_until_it_is_revoked(site):
     player, other = site.sign_up(), site.another().app
     owner = tokens.authenticate(site.app, player.token)
-    issued = tokens.issue(site.app, owner, tokens.TokenTerms("phone", read_only=True))
-    assert tokens.authenticate(other, issued.token) == owner._replace(token_id=issued.id, read_only=True)
+    issued = tokens.issue(site.app, owner, tokens.TokenTerms("phone", ("read",)))
+    assert tokens.authenticate(other, issued.token) == owner._replace(token_id=issued.id, scopes=("read",))
     tokens.revoke(site.app, owner, issued.id)
     assert tokens.authenticate(other, issued.token) is None
     assert tokens.authenticate(other, player.token).player == player.id

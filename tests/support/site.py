@@ -6,6 +6,7 @@ from contextlib import nullcontext
 import fakeredis
 
 from api.app import create_flask
+from service.accounts import tokens
 from service.app import App
 from service.jobs.kinds import WORKERS
 from service.jobs.sweeper import sweep_once
@@ -43,6 +44,13 @@ class Site(Client):
     def send(self, method, path, data, headers):
         response = self.flask.test_client().open(path, method=method, data=data, headers=headers)
         return Answer(response.status_code, response.headers, response.get_data().decode(errors="surrogateescape"))
+
+    def read_only_token(self, player):
+        """As release 1.0.0 stored it, with no scopes."""
+        record, secret = tokens.new_token(player.id, tokens.TokenTerms())
+        record.read_only = True
+        self.store.players.add_token(player.id, record, secret)
+        return {"id": record.id, "token": secret}
 
     def catch_up(self):
         """Also waits for the delivery attempts, which outlast their jobs, and runs the jobs that those schedule."""

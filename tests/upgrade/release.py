@@ -90,7 +90,7 @@ class Upgraded:
     def posted_to(self, hook):
         return [posted for posted in self.receiver.posts.copy() if posted.path == f"/{hook}"]
 
-    def assert_verifies(self, name):
+    def assert_verifies(self, name, status=0):
         """By the release's key, and with the release's receipt still in the log."""
         path = self.table(name).path
         export, keys, receipt = (self.folder / f"{name}-{part}.json" for part in ("export", "keys", "receipt"))
@@ -98,7 +98,7 @@ class Upgraded:
         keys.write_text(json.dumps(self.release.said("/v1/keys")))
         receipt.write_text(json.dumps(self.release.said(f"{path}/export")["receipt"]))
         verified = run("verify", export, "--key", keys, "--receipt", receipt)
-        assert verified.returncode == 0, verified.stdout + verified.stderr
+        assert verified.returncode == status, verified.stdout + verified.stderr
 
     def differences(self, recorded, answer):
         where, then = recorded["path"], self.release.moved(recorded["text"], self.receiver)

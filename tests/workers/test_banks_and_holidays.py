@@ -4,8 +4,8 @@ import pytest
 from redis.exceptions import ConnectionError as RedisDown
 
 from domain.model.moments import from_millis, to_millis
-from service import admin
 from service.accounts import holidays
+from service.operations import admin
 from store.redis import keys
 from tests.support.positions import END, conquer, skirmish
 

@@ -1,4 +1,4 @@
-from service.games import refereeing
+from service.games import scoring
 from store.jobs.schedule import LEASE_MS, ScheduledJob
 from store.redis import keys
 from tests.support.positions import END, LAST_TURN
@@ -24,7 +24,7 @@ def test_a_game_is_scored_once_however_many_workers_try(site):
     for app in workers:
         app.store.log.head(table.id)
     for app in workers:
-        refereeing.score(app, ScheduledJob("score", table.id))
+        scoring.score(app, ScheduledJob("score", table.id))
     site.catch_up()
     assert len(table.events("game_scored")) == 1
 

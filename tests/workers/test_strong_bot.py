@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from domain.bots import strong
 from domain.model.actions import EndTurn
-from service import migrations
 from service.jobs.sweeper import sweep_once
+from service.operations import migrations
 from store.jobs.queues import Queues
 from store.jobs.schedule import ScheduledJob
 from tests.support.processes import eventually

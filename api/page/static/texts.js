@@ -1,6 +1,6 @@
 // The page's own words. Cards, stories and refusals come from the server, in the same language.
 
-export const LANGUAGES = { en: "English", es: "Español" };
+export const LANGUAGES = await (await fetch("/page/languages.json")).json();
 
 const offers = [localStorage.getItem("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
 export const language = offers.find((offer) => Object.hasOwn(LANGUAGES, offer)) ?? "en";

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from ...language import LANGUAGES, Text
 from ...model.board import SEAT_COUNTS
 from ...model.options import BotName
-from ...plaintext import isolated, shortened
+from ...plaintext import bidi_isolate, shortened
 from .lookalikes import look_alike, seems_to_hold, with_doubles
 
 Names = Mapping[str, str]  # player id to name; a deleted account has none
@@ -49,7 +49,7 @@ def shown_name(name: str | None, bot: BotName | None = None, *, longest: int | N
         return BOT_NAMES[bot]
     if not name:
         return _FORMER_PLAYER
-    spelt = isolated(shortened(name, longest) if longest else name)
+    spelt = bidi_isolate(shortened(name, longest) if longest else name)
     if any(seems_to_hold(name, taken) for bot_name in BOT_NAMES.values() for taken in _spellings(bot_name)):
         return Text("{name} (not a bot)", name=spelt)
     return Text("{name}", name=spelt)

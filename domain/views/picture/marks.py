@@ -2,7 +2,7 @@
 
 from markupsafe import Markup, escape
 
-from ...plaintext import as_spelt
+from ...plaintext import single_line
 
 ROCK = "#16121d"
 CHALK = "#f4ead2"
@@ -15,7 +15,7 @@ def tag(name: str, /, *children: str, **attributes: object) -> Markup:
     written = "".join(
         f' {key.rstrip("_").replace("_", "-")}="{escape(_short(value))}"' for key, value in attributes.items()
     )
-    inside = "".join(child if isinstance(child, Markup) else escape(as_spelt(child)) for child in children)
+    inside = "".join(child if isinstance(child, Markup) else escape(single_line(child)) for child in children)
     return Markup(f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...events.envelope import Event, replay
 from ...language import Language, Text, joined, plural
 from ...notation.spelling import spell
-from ...plaintext import as_spelt
+from ...plaintext import single_line
 from ...rules.names import name_of
 from ..game import GameView, game_view
 from ..people.naming import Names
@@ -39,7 +39,7 @@ def brief_view(
         nonlocal room
         lines = []
         for text in texts:
-            line = as_spelt(text if isinstance(text, str) else text.render(language)) + "\n"
+            line = single_line(text if isinstance(text, str) else text.render(language)) + "\n"
             size = len(line.encode("utf-16-le")) // 2
             if size > room - spare:
                 break

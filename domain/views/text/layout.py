@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from ...language import Language, Text
-from ...plaintext import END_ISOLATE, ISOLATE, as_spelt, columns, fitting
+from ...plaintext import END_ISOLATE, ISOLATE, columns, fitting, single_line
 
 WIDTH = 80
 _MARGIN = "  "
@@ -59,7 +59,7 @@ class TextLayout:
             self._lines.append(_MARGIN + _GAP.join(padded))
 
     def _words(self, cell: Cell) -> str:
-        return as_spelt(cell.render(self.language) if isinstance(cell, Text) else str(cell))
+        return single_line(cell.render(self.language) if isinstance(cell, Text) else str(cell))
 
 
 def _wrap(text: str, first_width: int, width: int) -> list[str]:

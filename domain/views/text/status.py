@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...language import Text, joined, plural
 from ...model.game import Game
-from ...plaintext import isolated
+from ...plaintext import bidi_isolate
 from ...rules.clock import TIMEOUTS_TO_RESIGN
 from ...rules.lobby import expires_at
 from ...rules.names import name_of
@@ -23,7 +23,7 @@ def write_status(page: TextLayout, game: Game, view: GameView) -> None:
 
 
 def heading_lines(game: Game, view: GameView) -> Iterator[Text | str]:
-    yield Text("Underground: {label}", label=isolated(view.label)) if view.label else "Underground"
+    yield Text("Underground: {label}", label=bidi_isolate(view.label)) if view.label else "Underground"
     yield Text("Game {id}, version {version}.", id=view.id, version=view.version)
     if view.arranged:
         yield Text("This game is arranged: its host may have fixed the draws and the rolls.")

@@ -7,7 +7,7 @@ from domain.language import Text
 from domain.notation.grammar import TAKEBACK_WORDS, is_command, may_be_command, verb_of
 from domain.notation.scanner import Line, Word, scan
 from domain.notation.talk import SAY_VERBS
-from domain.plaintext import harmless, shortened
+from domain.plaintext import shortened, strip_controls
 
 PREVIEW = re.compile(r"\s*(?:preview|previsualizar|probar)\b[ \t:;,]*", re.IGNORECASE)
 
@@ -22,7 +22,7 @@ class AmbiguousReply(Exception):
 
 
 def excerpt(line: str) -> str:
-    return shortened(harmless(line), 40)
+    return shortened(strip_controls(line), 40)
 
 
 def has_move(lines: Iterable[str]) -> bool:

@@ -3,7 +3,7 @@
 from domain.model.commands import EndPause, ExtendClock, HostCommand, RenewClock
 from domain.model.moments import to_millis
 from domain.rules.timekeeping import bank_ms, turn_left_ms
-from service.writing.draft import Draft
+from service.commands.draft import Draft
 from store.operations.uptime import Uptime
 
 RESUMED_SHARE = 4  # after a pause, at least a quarter of a turn's time is left

@@ -33,4 +33,4 @@ class Draft:
 
 
 # It may be run on several drafts, when others append first.
-Plan = Callable[[Draft], None]
+Change = Callable[[Draft], None]

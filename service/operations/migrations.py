@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Callable
 
-from service import mailbox_timer
 from service.accounts.tokens import give_apps_an_expiry
 from service.app import App
 from service.games.archiving import schedule_closed_games
+from service.mail import polling
 from service.mail.sign_in import index_addresses
 from store import clock
 from store.jobs.schedule import ScheduledJob
@@ -21,7 +21,7 @@ def run_pending(app: App) -> None:
         "addresses": (index_addresses, ""),
         "accounts": (_bound_accounts, ""),
         "jobs": (_rename_jobs, ""),
-        "mailbox": (mailbox_timer.schedule, str(bool(settings.imap_url))),
+        "mailbox": (polling.schedule, str(bool(settings.imap_url))),
         "archive": (schedule_closed_games, f"{settings.archive_url} {settings.archive_after}"),
     }
     done = app.store.migrations.done()

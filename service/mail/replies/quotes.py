@@ -5,8 +5,8 @@ from functools import cache
 from itertools import groupby
 
 from domain.language import LANGUAGES, Text
-from service.replies.ambiguity import AmbiguousReply, has_move
-from service.replies.signatures import split_turn
+from service.mail.replies.ambiguity import AmbiguousReply, has_move
+from service.mail.replies.signatures import split_turn
 
 # The first line of every mail of ours. It shows where a quote starts, whatever a mail program puts before it.
 MARKER = Text("Write your reply above this line")

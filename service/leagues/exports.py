@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from service.actor import Actor
 from service.app import App
-from service.leagues.organising import find
+from service.games.league_entry import find
 from service.leagues.viewing import read_season
 
 GAMES_PER_EXPORT = 10_000  # examined for one; past that it has a cursor

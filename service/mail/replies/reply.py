@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from domain.language import Text
-from service.replies import headers
-from service.replies.ambiguity import AmbiguousReply
-from service.replies.mime import body_of, head_of
-from service.replies.quotes import own_text
+from service.mail.replies import headers
+from service.mail.replies.ambiguity import AmbiguousReply
+from service.mail.replies.mime import body_of, head_of
+from service.mail.replies.quotes import own_text
 
 LARGEST_MAIL = 1024 * 1024
 

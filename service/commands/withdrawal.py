@@ -2,9 +2,9 @@
 
 from domain.model.actions import Resign
 from domain.model.commands import Act, DeclineInvitation, EndPause, HostCommand, Leave
-from service.writing.absences import follow_holidays
-from service.writing.draft import Draft
-from service.writing.fair_clock import resume_fairly
+from service.commands.draft import Draft
+from service.commands.fair_clock import resume_fairly
+from service.commands.holidays import follow_holidays
 from store.store import Store
 
 

@@ -6,7 +6,7 @@ It has its own scanner because html.parser takes quadratic time on malformed mar
 import re
 from html import unescape
 
-from service.replies.quotes import MARKER
+from service.mail.replies.quotes import MARKER
 
 _TOKEN = re.compile(
     r"<!--.*?(?:-->|\Z)|<[!?][^>]*>?"

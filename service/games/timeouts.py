@@ -1,36 +1,22 @@
-"""What the server does to a game by itself: final scoring, timeouts and expired lobbies.
+"""What happens when time runs out: timeouts and expired lobbies.
 
 Each is a plan for the write path, so it appends only at the head that it read, and is safe to run twice.
 """
 
 from domain.model.actions import Resign
-from domain.model.commands import Act, DeclineInvitation, ExpireClock, ExpireLobby, Score
+from domain.model.commands import Act, DeclineInvitation, ExpireClock, ExpireLobby
 from domain.model.moments import to_millis
 from domain.rules.clock import TIMEOUTS_TO_RESIGN
 from domain.rules.lobby import expires_at
-from domain.rules.scoring import rank
 from domain.rules.timekeeping import deadline_of
 from service.app import App
+from service.commands.draft import Draft
+from service.commands.fair_clock import credit_outage
+from service.commands.holidays import follow_holidays
 from service.games.bots import finish_wait
-from service.writing.absences import follow_holidays
-from service.writing.draft import Draft
-from service.writing.fair_clock import credit_outage
-from service.writing.job_plan import carry_out
 from store import clock
 from store.jobs.schedule import ScheduledJob
 from store.operations.uptime import SILENCE_MS
-
-
-def score(app: App, job: ScheduledJob) -> None:
-    def plan(draft: Draft) -> None:
-        if draft.game.status == "scoring":
-            winners = rank(draft.game).winners
-            for player, seat in draft.game.invitations.items():
-                if seat not in winners:  # a seat that they never took up is never their loss
-                    draft.run(DeclineInvitation(player, "ended"))
-            draft.run(Score())
-
-    carry_out(app, job, plan)
 
 
 def cancel_lobby(app: App, job: ScheduledJob) -> None:
@@ -38,7 +24,7 @@ def cancel_lobby(app: App, job: ScheduledJob) -> None:
         if draft.game.status == "lobby" and draft.now >= expires_at(draft.game):
             draft.run(ExpireLobby())
 
-    carry_out(app, job, plan)
+    app.writer.carry_out(job, plan)
 
 
 def enforce_deadline(app: App, job: ScheduledJob) -> None:
@@ -54,7 +40,7 @@ def enforce_deadline(app: App, job: ScheduledJob) -> None:
         if not credited:
             _time_out(draft, min(to_millis(draft.now), known_until))
 
-    carry_out(app, job, plan)
+    app.writer.carry_out(job, plan)
 
 
 def _time_out(draft: Draft, by_ms: int) -> None:

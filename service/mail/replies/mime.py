@@ -9,8 +9,8 @@ from email.policy import Compat32
 import webencodings
 
 from domain.language import Text
-from service.replies.ambiguity import AmbiguousReply
-from service.replies.html_text import text_of_html
+from service.mail.replies.ambiguity import AmbiguousReply
+from service.mail.replies.html_text import text_of_html
 
 # The standard parser's time grows with lines times depth, and with the square of a header's length.
 _MOST_LINES = 30_000

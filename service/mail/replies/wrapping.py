@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from domain.language import Text
 from domain.notation.talk import QUOTED_TALK, SAY_VERBS
-from service.replies.ambiguity import AmbiguousReply, excerpt, has_move
+from service.mail.replies.ambiguity import AmbiguousReply, excerpt, has_move
 
 _FREE_TEXT = re.compile(rf"\b(?:{'|'.join(SAY_VERBS)})\b|#(?!\d)", re.IGNORECASE)
 _NARROWEST = 30  # bytes; programs wrap at about 72, unless they are told otherwise

@@ -4,7 +4,7 @@ from domain.model.commands import EndHoliday, StartHoliday
 from domain.model.game import Game
 from domain.model.moments import Moment
 from domain.rules.timekeeping import may_be_away
-from service.writing.draft import Draft
+from service.commands.draft import Draft
 from store.store import Store
 
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from typing import NamedTuple, get_args
 
 from domain.model.game import Status
-from service.errors import STORAGE_ERRORS
 from store.operations.inventory import Inventory
+from store.redis.connection import STORAGE_ERRORS
 
 _REST = 50  # times as long as a count took, before the next: so counting costs 2% of a process, at any size
 _PATIENCE_SECONDS = 1
@@ -19,7 +19,7 @@ class Counts(NamedTuple):
     games: dict[str, int]  # by status, and then those that are damaged
 
 
-class Census:
+class Counting:
     def __init__(self, inventory: Inventory) -> None:
         self._inventory = inventory
         self._latest: Counts | None = None
@@ -34,7 +34,7 @@ class Census:
         """It does not wait for a large store to be counted, and gives the count before."""
         if time.monotonic() >= self._stale_at:
             self._stale_at = float("inf")
-            counting = threading.Thread(target=self._refresh, name="census", daemon=True)
+            counting = threading.Thread(target=self._refresh, name="counting", daemon=True)
             counting.start()
             counting.join(_PATIENCE_SECONDS)
         return self._latest

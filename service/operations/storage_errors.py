@@ -5,9 +5,9 @@ from service.app import App
 from store.errors import ArchiveUnavailable
 from store.jobs.queues import NoResult
 from store.operations import disk
-from store.redis.trouble import Trouble, trouble_of
+from store.redis.errors import ErrorKind, kind_of
 
-_CAUSES: dict[Trouble, Text] = {
+_CAUSES: dict[ErrorKind, Text] = {
     "disk_full": Text("The server's disk is full. Games can be read, and moves are taken again when there is room."),
     "cannot_save": Text("Redis cannot write to its disk."),
     "out_of_memory": Text("Redis is out of memory."),
@@ -25,7 +25,7 @@ def cause_of(app: App, error: Exception) -> Text | None:
         return Text("This game is in the archive, which cannot be reached now. Try again later.")
     if isinstance(error, NoResult):
         return Text("The worker that makes pictures and advice is busy or stopped.")
-    trouble, settings = trouble_of(error), app.settings
+    trouble, settings = kind_of(error), app.settings
     # The embedded Redis is made to refuse writes by asking it for a replica.
     maybe_ours = trouble in ("too_few_replicas", None) and settings.redis_is_local
     if maybe_ours and disk.free_mb(settings.data) < disk.resuming_mb(settings.min_free_mb):

@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple, TypeVar
 from msgspec import Struct
 
 from service.app import App
-from service.census import Counts
 from service.errors import STORAGE_ERRORS
 from service.jobs.kinds import WORKERS
 from service.jobs.sweeper import ALL_SHARDS
 from store import clock
+from store.operations.counts import Counts
 from store.operations.metrics import Series
 
 LATEST_SECONDS = 30  # work that is later than this makes the server degraded
@@ -44,7 +44,7 @@ class Measurements(NamedTuple):
     late_seconds: float
     workers_up: bool
     queued_jobs: dict[str, int]
-    census: Counts | None
+    counts: Counts | None
 
 
 def health(app: App) -> Health:
@@ -102,7 +102,7 @@ def measure(app: App) -> Measurements:
         late_seconds=late_seconds(app, workers_up=working),
         workers_up=working,
         queued_jobs=_of_each_queue(store.queues.length, backlogs=True),
-        census=app.census.recent(),
+        counts=app.store.counts.recent(),
     )
 
 

@@ -1,7 +1,9 @@
 """Load a game, decide, append. Nothing else reads a game's secret."""
 
+import logging
 import secrets
 import threading
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -19,16 +21,15 @@ from domain.model.game import Game
 from domain.model.moments import Moment, to_millis
 from domain.model.options import Options
 from domain.rules.refusal import Refusal
+from service.commands.draft import Change, Draft
+from service.commands.fair_clock import end_pause_of_resigned_host
+from service.commands.holidays import follow_if_seats_changed
+from service.commands.listing import concerned, list_newcomers
+from service.commands.request_key import RequestKey
+from service.commands.withdrawal import withdraw
 from service.errors import STORAGE_ERRORS
 from service.jobs.dispatch import dispatch
-from service.jobs.outbox import URGENT, jobs_of
-from service.notices.news import is_news
-from service.writing.absences import follow_if_seats_changed
-from service.writing.draft import Draft, Plan
-from service.writing.fair_clock import end_pause_of_resigned_host
-from service.writing.listing import concerned, list_newcomers
-from service.writing.request_key import RequestKey
-from service.writing.withdrawal import withdraw
+from service.jobs.outbox import URGENT, is_news, jobs_of
 from store import clock, records
 from store.games.log import CACHED_GAMES, Head
 from store.games.records import RefusalRecord, RequestRecord, SummaryRecord
@@ -39,6 +40,9 @@ from store.store import Store
 
 ATTEMPTS = 100  # each one that fails means that somebody else's append went through
 REQUESTS_KEPT_SECONDS = 8 * 24 * 60 * 60  # after the game's last event
+_SOONEST_AGAIN_MS = 200  # a deadline that has passed waits for the next heartbeat, to be sure that it was no outage
+
+log = logging.getLogger(__name__)
 
 
 class Commit(NamedTuple):
@@ -57,7 +61,7 @@ class Writer:
         self._store, self._log, self._archive_after_ms = store, store.log, archive_after_ms
         self._secret = cached(LRUCache(CACHED_GAMES), lock=threading.Lock())(self._read_secret)
 
-    def create(self, game_id: str, host: str, options: Options, plan: Plan, key: RequestKey) -> Commit:
+    def create(self, game_id: str, host: str, options: Options, plan: Change, key: RequestKey) -> Commit:
         secret, now = secrets.token_bytes(SECRET_BYTES), clock.now()
         created = referee.create(game_id, host, options, commitment(secret), now)
         draft = Draft(created.game, secret, now)
@@ -69,7 +73,7 @@ class Writer:
             return commit
         raise _key_reused()
 
-    def change(self, game_id: str, plan: Plan, key: RequestKey | None = None) -> Commit:
+    def change(self, game_id: str, plan: Change, key: RequestKey | None = None) -> Commit:
         """Append what the plan decides, if anything. A Refusal stores nothing."""
         key = key or RequestKey.unique()
         head = self._log.cached(game_id) or self._log.head(game_id)  # the append will tell if the cache is stale
@@ -99,6 +103,24 @@ class Writer:
             else:
                 raise refusal
         raise Refusal("game_moved", Text("The game is changing too fast to add to; try again."))
+
+    def change_each(self, games: Iterable[SummaryRecord], plan: Change) -> None:
+        """One that is damaged, or gone, does not keep the others from changing."""
+        for game in games:
+            try:
+                self.change(game.id, plan)
+            except CorruptLog as error:
+                log.error(f"a game is corrupt: {error}", extra={"fields": {"game": game.id}})
+            except Refusal as refusal:
+                if refusal.code != "game_not_found":
+                    raise
+
+    def carry_out(self, job: ScheduledJob, plan: Change) -> None:
+        """Then leave the job as the game now needs it: gone, or due at its proper time."""
+        head = self.change(job.subject, plan).head
+        now = clock.now_ms()
+        due_ms = jobs_of(head.game, now).get(job.kind)
+        self._store.schedule.settle(job, head.hash, due_ms and max(due_ms, now + _SOONEST_AGAIN_MS))
 
     def earlier(self, game_id: str, key: RequestKey) -> Commit | None:
         """What this request stored, if it has been made before."""

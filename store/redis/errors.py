@@ -7,7 +7,7 @@ from redis.exceptions import NoPermissionError, OutOfMemoryError, ReadOnlyError
 from store.operations.identity import StoreVanished
 from store.redis.replicas import NotReplicated
 
-Trouble = Literal[
+ErrorKind = Literal[
     "disk_full",
     "cannot_save",
     "out_of_memory",
@@ -18,14 +18,14 @@ Trouble = Literal[
     "vanished",
 ]
 
-_BY_TYPE: dict[type[Exception], Trouble] = {
+_BY_TYPE: dict[type[Exception], ErrorKind] = {
     OutOfMemoryError: "out_of_memory",
     ReadOnlyError: "read_only",
     NotReplicated: "too_few_replicas",
     StoreVanished: "vanished",
     NoPermissionError: "no_permission",
 }
-_BY_WORDS: dict[str, Trouble] = {
+_BY_WORDS: dict[str, ErrorKind] = {
     "No space left on device": "disk_full",
     "MISCONF": "cannot_save",
     "NOREPLICAS": "too_few_replicas",
@@ -35,11 +35,11 @@ _BY_WORDS: dict[str, Trouble] = {
 }
 
 
-def trouble_of(error: Exception) -> Trouble | None:
+def kind_of(error: Exception) -> ErrorKind | None:
     in_words = (trouble for words, trouble in _BY_WORDS.items() if words in str(error))
     return _BY_TYPE.get(type(error)) or next(in_words, None)
 
 
 def refuses_writes(error: Exception) -> bool:
     """Whether Redis is there, and goes on answering reads."""
-    return trouble_of(error) in ("disk_full", "cannot_save", "out_of_memory", "read_only", "too_few_replicas")
+    return kind_of(error) in ("disk_full", "cannot_save", "out_of_memory", "read_only", "too_few_replicas")

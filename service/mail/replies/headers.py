@@ -7,7 +7,7 @@ from email.header import decode_header
 from email.message import Message
 from email.utils import getaddresses
 
-from service.replies.mime import decoded
+from service.mail.replies.mime import decoded
 
 _MOST_OF_A_NAME = 10
 # Those that the receiving server adds come first: they have the address even if the mail was sent as a blind copy.

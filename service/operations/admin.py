@@ -12,10 +12,9 @@ from domain.model.commands import CancelForOperator
 from domain.model.game import Status
 from domain.model.moments import Moment, to_millis
 from domain.rules.refusal import Refusal
-from service import monitoring
 from service.app import App
-from service.games.many import change_each
-from service.writing.withdrawal import withdraw
+from service.commands.withdrawal import withdraw
+from service.operations import monitoring
 from store import clock
 from store.games.records import SummaryRecord
 from store.ids import is_id
@@ -55,7 +54,7 @@ class GameRow(Struct):
 
 
 def stats(app: App) -> Stats:
-    counts, working = app.census.take(), app.store.uptime.is_alive("worker")
+    counts, working = app.store.counts.take(), app.store.uptime.is_alive("worker")
     late = monitoring.late_seconds(app, workers_up=working)
     return Stats(counts.players, counts.games, "up" if working else "down", int(late))
 
@@ -89,7 +88,9 @@ def ban(app: App, player: str, *, resign: bool) -> PlayerRow:
     """Their tokens stop, and they leave their lobbies. Unless `resign`, their games stay as they are, for an unban."""
     _player_row(app, player)
     app.store.players.ban(player)
-    change_each(app, app.store.lists.open_games(player), partial(withdraw, app.store, player=player, resign=resign))
+    app.writer.change_each(
+        app.store.lists.open_games(player), partial(withdraw, app.store, player=player, resign=resign)
+    )
     return _player_row(app, player)
 
 

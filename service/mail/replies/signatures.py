@@ -6,8 +6,8 @@ from domain.language import Text
 from domain.notation.grammar import is_command, may_be_command, verb_of
 from domain.notation.scanner import scan, words_in
 from domain.notation.talk import QUOTED_TALK
-from service.replies.ambiguity import AmbiguousReply, excerpt, has_move, is_region
-from service.replies.wrapping import may_be_tail, rejoined
+from service.mail.replies.ambiguity import AmbiguousReply, excerpt, has_move, is_region
+from service.mail.replies.wrapping import may_be_tail, rejoined
 
 _GREETING = re.compile(
     r"\s*¡?(?:hi|hello|hey|hola|buenas(?: tardes| noches)?|buenos d[ií]as)(?: there| underground)?[,.:!]*\n", re.I

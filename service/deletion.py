@@ -4,10 +4,9 @@ from functools import partial
 
 from service.actor import Actor
 from service.app import App
-from service.games.many import change_each
+from service.commands.withdrawal import withdraw
 from service.leagues.organising import forget_organiser
 from service.mail.mailbox import forget_address
-from service.writing.withdrawal import withdraw
 from store import clock
 from store.jobs.schedule import LEASE_MS, ScheduledJob
 
@@ -29,7 +28,7 @@ def carry_on(app: App, job: ScheduledJob) -> None:
         store.players.delete(player)
     games = store.lists.open_games(player)
     plan = partial(withdraw, store, player=player, token_id=job.item or None)
-    change_each(app, games[:GAMES_AT_ONCE], plan)
+    app.writer.change_each(games[:GAMES_AT_ONCE], plan)
     for game in games[:GAMES_AT_ONCE]:
         store.lists.remove(player, game)
     erased = [store.talk.erase(player, GAMES_AT_ONCE), store.reasons.erase(player, GAMES_AT_ONCE)]

@@ -1,0 +1,1 @@
+"""What an operator asks, and what keeps the server running."""

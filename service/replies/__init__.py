@@ -1,8 +1,0 @@
-"""Reading a player's reply to one of our mails. Pure: bytes in, a Reply out."""
-
-from service.replies.ambiguity import PREVIEW
-from service.replies.headers import RECIPIENT_HEADERS
-from service.replies.quotes import MARKER
-from service.replies.reply import LARGEST_MAIL, Reply, read_reply
-
-__all__ = ["LARGEST_MAIL", "MARKER", "PREVIEW", "RECIPIENT_HEADERS", "Reply", "read_reply"]
