@@ -1,6 +1,10 @@
 # Each target makes its own environment. PORT, REDIS_URL and UNDERGROUND_* reach the server from yours.
 PYTHON ?= $(firstword $(foreach name,python3.11 python3,$(shell command -v $(name))))
 DEV := .venv-dev/bin
+# The last line of requirements.txt installs the project, for platforms that run only that. Here it is editable instead.
+PINS := grep -vx '[.]' requirements.txt
+# Or every process would compile the whole program again as it starts.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test quick lint spec requirements bench
 
@@ -23,19 +27,22 @@ spec: .venv-dev/ready
 	$(DEV)/python -m api.spec.document > openapi.yaml.new && mv openapi.yaml.new openapi.yaml
 
 requirements: .venv-dev/ready
-	$(DEV)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.txt
+	$(DEV)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml > requirements.new
+	echo . >> requirements.new && mv requirements.new requirements.txt
 
 bench: .venv-dev/bench-ready
 	@$(DEV)/python -m bench $(ONLY)
 
 .venv/ready: pyproject.toml requirements.txt
 	$(PYTHON) -m venv .venv
-	.venv/bin/pip install --quiet --disable-pip-version-check --requirement requirements.txt --editable .
+	$(PINS) > .venv/pins.txt
+	.venv/bin/pip install --quiet --disable-pip-version-check --requirement .venv/pins.txt --editable .
 	@touch $@
 
 .venv-dev/ready: pyproject.toml requirements.txt library/pyproject.toml
 	$(PYTHON) -m venv .venv-dev
-	$(DEV)/pip install --quiet --disable-pip-version-check --requirement requirements.txt --editable '.[dev]' --editable library
+	$(PINS) > .venv-dev/pins.txt
+	$(DEV)/pip install --quiet --disable-pip-version-check --requirement .venv-dev/pins.txt --editable '.[dev]' --editable library
 	@touch $@
 
 .venv-dev/bench-ready: .venv-dev/ready

@@ -3844,6 +3844,7 @@ components:
         kind: {type: string, enum: [app, mail, own]}
         origin: {type: [string, 'null']}
         app: {type: [string, 'null']}
+        by_operator: {type: boolean}
         scopes:
           type: array
           items: {type: string, enum: [account, host, play, read]}
@@ -3853,7 +3854,8 @@ components:
         expires_at: {type: [string, 'null']}
         last_used_at: {type: [string, 'null']}
         ended_at: {type: string}
-      required: [id, name, kind, origin, app, scopes, game, read_only, created_at, expires_at, last_used_at, ended_at]
+      required: [id, name, kind, origin, app, by_operator, scopes, game, read_only, created_at, expires_at, last_used_at,
+        ended_at]
     Event:
       description: An entry in a game's log, served exactly as it was stored. `seq` counts from 1, `v` is the version of its
         format, `at` is when it was stored, and `seat` is the seat that it is about, if any. `hash` is the SHA-256 of the
@@ -4584,6 +4586,7 @@ components:
         kind: {type: string, enum: [app, mail, own]}
         origin: {type: [string, 'null']}
         app: {type: [string, 'null']}
+        by_operator: {type: boolean}
         scopes:
           type: array
           items: {type: string, enum: [account, host, play, read]}
@@ -4594,7 +4597,8 @@ components:
         last_used_at: {type: [string, 'null']}
         player: {type: string}
         token: {type: string}
-      required: [id, name, kind, origin, app, scopes, game, read_only, created_at, expires_at, last_used_at, player, token]
+      required: [id, name, kind, origin, app, by_operator, scopes, game, read_only, created_at, expires_at, last_used_at,
+        player, token]
     KeyList:
       description: The server's keys, the current one first.
       type: object
@@ -6442,7 +6446,7 @@ components:
       description: |-
         A token, without its secret. The log names it by `id`.
 
-        It is the player's `own`, or was given to the `app` at `origin`, or is the key in a game's `mail`. With a `game`, it is for that one alone. `last_used_at` may be up to 10 minutes behind. An app that was allowed twice has two tokens with the same `app`. Each use moves an app's `expires_at` on.
+        It is the player's `own`, or was given to the `app` at `origin`, or is the key in a game's `mail`. With a `game`, it is for that one alone. `last_used_at` may be up to 10 minutes behind. An app that was allowed twice has two tokens with the same `app`. Each use moves an app's `expires_at` on. One `by_operator` came from a link that the server's operator made.
       type: object
       properties:
         id: {type: string}
@@ -6450,6 +6454,7 @@ components:
         kind: {type: string, enum: [app, mail, own]}
         origin: {type: [string, 'null']}
         app: {type: [string, 'null']}
+        by_operator: {type: boolean}
         scopes:
           type: array
           items: {type: string, enum: [account, host, play, read]}
@@ -6458,7 +6463,7 @@ components:
         created_at: {type: string}
         expires_at: {type: [string, 'null']}
         last_used_at: {type: [string, 'null']}
-      required: [id, name, kind, origin, app, scopes, game, read_only, created_at, expires_at, last_used_at]
+      required: [id, name, kind, origin, app, by_operator, scopes, game, read_only, created_at, expires_at, last_used_at]
     TokenList:
       description: |-
         The caller's tokens, oldest first. `current` is the id of the one that made this request.
@@ -6712,6 +6717,7 @@ components:
         kind: own
         origin: null
         app: null
+        by_operator: false
         scopes: [read]
         game: null
         expires_at: null
@@ -6728,6 +6734,7 @@ components:
           kind: own
           origin: null
           app: null
+          by_operator: false
           scopes: [read, play, host, account]
           game: null
           expires_at: null
@@ -6739,6 +6746,7 @@ components:
           kind: own
           origin: null
           app: null
+          by_operator: false
           scopes: [read]
           game: null
           expires_at: null
@@ -6759,6 +6767,7 @@ components:
         kind: own
         origin: null
         app: null
+        by_operator: false
         scopes: [read, play, host, account]
         game: null
         expires_at: null
@@ -7771,6 +7780,7 @@ components:
         duplicate: false
         last_attempt: null
         app: null
+        by_operator: false
         disabled: false
         created_at: '2026-12-25T02:22:56.427Z'
         secret: whsec_E/Dn1eAD0hyXCrLaokWEYXj6lBmWFp6GNLH2367nJ1o=
@@ -7784,6 +7794,7 @@ components:
           duplicate: false
           last_attempt: null
           app: null
+          by_operator: false
           disabled: false
           created_at: '2026-12-25T02:22:56.427Z'
         next: null

@@ -12,7 +12,7 @@ import click
 
 from cli.commands.admin import admin
 from cli.commands.audit import language_option, replay, verify
-from cli.options import data, host, port, settings
+from cli.options import data, host, port, settings, settings_file
 from domain.language import Language
 from store.errors import CannotStart
 
@@ -27,6 +27,7 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, commands=[admin, replay, verify], context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="underground-referee")
+@settings_file
 def main() -> None:
     """An unofficial referee for Small World Underground."""
 
@@ -106,6 +107,17 @@ def restore(file: Path) -> None:
     from cli.commands.backup import restore_from
 
     restore_from(settings(), file)
+
+
+@main.command()
+@port
+@data
+@click.option("--mail-to", metavar="ADDRESS", help="Also send a test mail there, and one to the mailbox for replies.")
+def doctor(mail_to: str | None) -> None:
+    """Check a running server as its players would meet it. It exits with 1 if anything needs mending."""
+    from cli.commands.doctor import examine
+
+    sys.exit(examine(settings(), mail_to))
 
 
 @main.command("rotate-key")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
 from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
@@ -14,6 +15,9 @@ import platformdirs
 from store.errors import CannotStart
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
+
+PREFIX = "UNDERGROUND_"
+_READ_ELSEWHERE = ("LANG", "SETTINGS", "SUPERVISOR_PID")  # by the command line
 
 
 def _integer(least: int, most: int) -> Callable[[str], int]:
@@ -124,9 +128,12 @@ class Settings:
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> "Settings":
+        for name in environment:
+            if name.upper().startswith(PREFIX):
+                check_name(name)
         values: dict[str, Any] = {"data": platformdirs.user_data_path("underground")}
         for setting in fields(cls):
-            for name in (setting.metadata["alias"], f"UNDERGROUND_{setting.name.upper()}"):
+            for name in (setting.metadata["alias"], PREFIX + setting.name.upper()):
                 if text := environment.get(name or "", "").strip():
                     try:
                         values[setting.name] = setting.metadata["read"](text)
@@ -159,3 +166,12 @@ class Settings:
     def base_url(self) -> str:
         """The base of the links in notices."""
         return self.public_url or self.local_url
+
+
+def check_name(name: str) -> None:
+    """A misspelt setting would silently keep its default."""
+    known = [*(setting.name.upper() for setting in fields(Settings)), *_READ_ELSEWHERE]
+    if name not in [PREFIX + each for each in known]:
+        close = get_close_matches(name.upper().removeprefix(PREFIX), known, n=1)
+        advice = f"Did you mean {PREFIX}{close[0]}?" if close else "docs/operating.md lists them."
+        raise CannotStart(f"{name} is not a setting. {advice}")

@@ -8,7 +8,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parents[1]
-LINES = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
+*LINES, LAST = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
 
 
 def applies(requirement, extras=()):
@@ -21,6 +21,10 @@ def needed(requirements, extras=()):
         if applies(requirement, extras):
             yield requirement
             yield from needed(requires(requirement.name) or (), requirement.extras)
+
+
+def test_it_installs_the_project_too():
+    assert LAST == "."
 
 
 def test_every_line_pins_one_version_and_names_no_address():

@@ -38,7 +38,7 @@ def read_mailbox(app: App) -> None:
     if not (url := app.settings.imap_url) or polling.is_backing_off(app):
         return
     try:
-        with _session(url) as imap:
+        with logged_in(url) as imap:
             _read(app, imap, url)
     except (imaplib.IMAP4.error, OSError, UnicodeError) as error:
         log.warning("the mailbox cannot be read", extra={"fields": {"error": f"{type(error).__name__}: {error}"[:200]}})
@@ -48,7 +48,7 @@ def read_mailbox(app: App) -> None:
 
 
 @contextmanager
-def _session(url: str) -> Iterator[imaplib.IMAP4]:
+def logged_in(url: str) -> Iterator[imaplib.IMAP4]:
     server, tls = urlsplit(url), ssl.create_default_context()
     host, implicit_tls = server.hostname or "", server.scheme == "imaps"
     imap = (

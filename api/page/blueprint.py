@@ -11,6 +11,7 @@ from api.page.policy import protect
 from api.page.texts import catalog
 from api.schemas.reading import LinkQuery
 from domain.language import LANGUAGES, Language, grammar
+from service.operations import diagnosis
 
 page = Blueprint("page", __name__, static_folder="static", static_url_path="/page")
 page.after_request(protect)
@@ -40,6 +41,20 @@ def get_texts(language: Language) -> Response:
 @page.get("/page/languages.json")
 def get_languages() -> Response:
     return cacheable(current_call(), json_answer({language: grammar(language).name for language in LANGUAGES}))
+
+
+@page.get("/page/server.json")
+def get_server() -> Response:
+    return json_answer({"private": bool(current_call().app.settings.signup_key)})
+
+
+@page.get(diagnosis.PATH)
+def get_diagnosis() -> Response:
+    """For `underground doctor`."""
+    call = current_call()
+    call.count()
+    peer, forwarded = call.request.remote_addr or "", call.header("X-Forwarded-For")
+    return json_answer(diagnosis.arrival(call.app, call.bearer, peer, forwarded))
 
 
 def shell() -> Response:

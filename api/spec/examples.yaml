@@ -42,6 +42,7 @@ payloads:
     kind: own
     origin: null
     app: null
+    by_operator: false
     scopes: [read]
     game: null
     expires_at: null
@@ -57,6 +58,7 @@ payloads:
       kind: own
       origin: null
       app: null
+      by_operator: false
       scopes: [read, play, host, account]
       game: null
       expires_at: null
@@ -68,6 +70,7 @@ payloads:
       kind: own
       origin: null
       app: null
+      by_operator: false
       scopes: [read]
       game: null
       expires_at: null
@@ -86,6 +89,7 @@ payloads:
     kind: own
     origin: null
     app: null
+    by_operator: false
     scopes: [read, play, host, account]
     game: null
     expires_at: null
@@ -1039,6 +1043,7 @@ payloads:
     duplicate: false
     last_attempt: null
     app: null
+    by_operator: false
     disabled: false
     created_at: '2026-12-25T02:22:56.427Z'
     secret: whsec_E/Dn1eAD0hyXCrLaokWEYXj6lBmWFp6GNLH2367nJ1o=
@@ -1051,6 +1056,7 @@ payloads:
       duplicate: false
       last_attempt: null
       app: null
+      by_operator: false
       disabled: false
       created_at: '2026-12-25T02:22:56.427Z'
     next: null

@@ -116,6 +116,25 @@ def unban(app: "App", player: str) -> object:
 
 
 @subcommand
+@click.argument("player")
+def recover(app: "App", player: str) -> object:
+    """Print a link that signs PLAYER in, once, within 48 hours. Their list of devices shows that you made it."""
+    from service.operations import admin
+
+    return admin.recovery_link(app, player)
+
+
+@subcommand
+def signup_link(app: "App") -> object:
+    """Print the link that lets newcomers sign up to a private server."""
+    from service.operations import admin
+
+    if not (link := admin.signup_link(app)):
+        raise click.ClickException("Anybody can sign up. To make the server private, set UNDERGROUND_SIGNUP_KEY.")
+    return link
+
+
+@subcommand
 @click.argument("game")
 def hide(app: "App", game: str) -> object:
     """Take GAME off the public list."""
@@ -134,9 +153,11 @@ def cancel(app: "App", game: str) -> object:
 
 
 def _table(result: Any) -> str:
-    """A list has a row for each item, and anything else a row for each field."""
+    """A list has a row for each item, and anything else a row for each field. A lone value stands bare."""
     if isinstance(result, list):
         rows = [[name.upper() for name in result[0]], *(row.values() for row in result)] if result else [["None."]]
+    elif len(result) == 1:
+        rows = [result.values()]
     else:
         rows = list(result.items())
     cells = [[_cell(value) for value in row] for row in rows]

@@ -8,7 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import IO
 
@@ -16,7 +16,6 @@ import click
 
 from cli.runtime import append_log
 from cli.runtime.backup_folder import KEPT, BackupFolder
-from cli.runtime.embedded import has_been_served
 from cli.runtime.storage import opened_store, place_of
 from domain.model.moments import from_millis
 from service.settings import Settings
@@ -25,6 +24,7 @@ from store.operations import backup_file, disk
 from store.operations.backup import Backup, Disturbed
 from store.operations.backup_file import BadBackup, Kind
 from store.operations.restore import restore
+from store.redis.connection import STORAGE_ERRORS
 
 DAMAGED = 3  # the exit status of a backup that was written, but has a damaged game
 _PROGRESS_SECONDS = 1
@@ -37,10 +37,6 @@ log = logging.getLogger(__name__)
 def back_up(settings: Settings, path: Path) -> int:
     """Returns the exit status."""
     _clean_up_when_stopped()
-    if not settings.redis_url and not has_been_served(settings.data):
-        raise CannotStart(
-            f"No server has kept data in {settings.data}. Name its directory with --data, or set REDIS_URL."
-        )
     piped = path == _STANDARD_STREAM
     if piped and sys.stdout.isatty():
         raise CannotStart("A backup holds every secret, and is not for a terminal. Pipe it, or name a file.")
@@ -52,6 +48,8 @@ def back_up(settings: Settings, path: Path) -> int:
         with nullcontext(sys.stdout.buffer) if piped else _replacing(path.resolve().parent, path.resolve) as file:
             backup_file.write(file, backup.header(), backup.records())
             file.flush()
+        with suppress(*STORAGE_ERRORS):
+            app.store.uptime.note_backup()
     told = f"Backed up {_told(backup.counts)} from {_place(settings)} to {name}."
     click.echo(f"{told} It holds every secret: keep it private.", err=piped)
     if settings.signing_key:

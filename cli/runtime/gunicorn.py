@@ -5,12 +5,11 @@ import os
 import resource
 from contextlib import suppress
 from dataclasses import replace
-from ipaddress import ip_address
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 
-from cli.runtime.listening import BACKLOG, listen
+from cli.runtime.listening import BACKLOG, is_loopback, listen
 from cli.runtime.logs import log_as_json, say
 from cli.runtime.supervisor import check_store_apart, stop_with_parent
 from service.settings import Settings
@@ -31,7 +30,7 @@ def serve_web(settings: Settings, socket_fd: int | None) -> None:
 
 def omissions(settings: Settings) -> list[str]:
     """What a server lacks, if it listens beyond this machine or has one of the settings for a proxy."""
-    if _is_loopback(settings.host) and not settings.public_url and not settings.trusted_proxies:
+    if is_loopback(settings.host) and not settings.public_url and not settings.trusted_proxies:
         return []
     found = []
     if not settings.public_url:
@@ -39,13 +38,6 @@ def omissions(settings: Settings) -> list[str]:
     if not settings.trusted_proxies:
         found.append("Behind a proxy, all clients share one address's rate limits: set UNDERGROUND_TRUSTED_PROXIES.")
     return found
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 class _Server(BaseApplication):  # type: ignore[misc]

@@ -3,6 +3,7 @@
 import errno
 import socket
 import time
+from ipaddress import ip_address
 
 from store.errors import CannotStart
 
@@ -26,3 +27,10 @@ def listen(host: str, port: int, *, patience_seconds: float = 0) -> socket.socke
             if hasattr(socket, "TCP_USER_TIMEOUT"):
                 listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MS)
             return listener
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from store.errors import CannotStart
 OLDEST_MAJOR = 7
 RECORD = "redis-server.json"
 _INSTALLED = "redis-server"
+_INSTALLER = "py-rattler==0.28.0"
 _ADVICE = "Install Redis 7 or later (apt install redis-server, or brew install redis), or set REDIS_URL."
 
 
@@ -106,4 +108,8 @@ async def _fetch(prefix: str) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(_fetch(sys.argv[1]))
+    with tempfile.TemporaryDirectory() as folder:  # the installer is large, and is needed only now
+        pip = [sys.executable, "-m", "pip", "install", "--only-binary", ":all:", "--target", folder, _INSTALLER]
+        subprocess.run(pip, check=True)
+        sys.path.insert(0, folder)
+        asyncio.run(_fetch(sys.argv[1]))

@@ -14,7 +14,7 @@ from redis.exceptions import (
     RedisClusterException,
 )
 
-from cli.runtime.embedded import DataDirectory
+from cli.runtime.embedded import DataDirectory, has_been_served
 from cli.runtime.logs import say
 from cli.runtime.supervisor import Supervisor
 from service.app import App
@@ -68,7 +68,8 @@ def _check_for_serving(app: App) -> None:
     needs = rights.STORE if settings.queue_url else rights.STORE + rights.QUEUE
     _check_rights(connection, needs, settings.redis_url or "")
     _check_readable(app)
-    _check_durable(app)
+    if not settings.trust_redis:
+        check_durable(app)
     if settings.queue_url:
         _check_queue(app, settings.queue_url)
     try:
@@ -94,8 +95,8 @@ def _check_readable(app: App) -> None:
         raise CannotStart("A restore into this store has not finished. Run `underground restore` again.")
 
 
-def _check_durable(app: App) -> None:
-    for node in () if app.settings.trust_redis else app.store.connection.primaries():
+def check_durable(app: App) -> None:
+    for node in app.store.connection.primaries():
         if risks := checks.risks(node, waits_for_replicas=app.settings.wait_replicas != 0):
             options = node.connection_pool.connection_kwargs
             place = options.get("path") or f"{options['host']}:{options['port']}"
@@ -109,7 +110,8 @@ def _check_durable(app: App) -> None:
 
 def _check_restorable(app: App) -> None:
     checks.format_of(app.store.connection)
-    _check_durable(app)
+    if not app.settings.trust_redis:
+        check_durable(app)
 
 
 def _check_archive(app: App) -> None:
@@ -157,6 +159,10 @@ def opened_store(settings: Settings, *, restoring: bool = False) -> Iterator[App
     """
     with ExitStack() as stack:
         if not settings.redis_url:
+            if not restoring and not has_been_served(settings.data):
+                raise CannotStart(
+                    f"No server has kept data in {settings.data}. Name its directory with --data, or set REDIS_URL."
+                )
             directory = DataDirectory(settings)
             if not directory.redis_answers():
                 stack.enter_context(directory.locked())

@@ -10,6 +10,7 @@ from domain.language import Language, Text
 from domain.model.moments import Moment
 from domain.rules.refusal import Refusal
 from service import limits
+from service.accounts.admission import signup_secret
 from service.accounts.tokens import TokenTerms, new_secret, new_token
 from service.actor import Actor
 from service.app import App
@@ -47,7 +48,7 @@ def sign_up(app: App, address: str, name: str, lang: Language, signup_key: str =
     keys = filter(None, (app.settings.signup_key, app.settings.partner_key))
     if not any(hmac.compare_digest(key.encode(), signup_key.encode()) for key in keys):
         limits.count(app, SIGNUP_RATE, address)
-        if app.settings.signup_key:
+        if (secret := signup_secret(app)) and not hmac.compare_digest(secret.encode(), signup_key.encode()):
             raise Refusal("signup_closed", Text("Sign-up here needs the operator's key, as signup_key."))
     player, profile = new_id(), Profile(name, lang, "ask", clock.now())
     recovery_code, (token, secret) = new_secret("ugr", player), new_token(player, TokenTerms("first"))

@@ -31,7 +31,8 @@ class Token(Struct):
 
     It is the player's `own`, or was given to the `app` at `origin`, or is the key in a game's `mail`. With a `game`, it
     is for that one alone. `last_used_at` may be up to 10 minutes behind. An app that was allowed twice has two tokens
-    with the same `app`. Each use moves an app's `expires_at` on.
+    with the same `app`. Each use moves an app's `expires_at` on. One `by_operator` came from a link that the
+    server's operator made.
     """
 
     id: str
@@ -39,6 +40,7 @@ class Token(Struct):
     kind: TokenKind
     origin: str | None
     app: str | None
+    by_operator: bool
     scopes: tuple[Scope, ...]
     game: str | None
     read_only: bool
@@ -65,6 +67,7 @@ class TokenTerms(NamedTuple):
     scopes: tuple[Scope, ...] | None = None  # by default, all
     game: str | None = None
     expires_in: int | None = None
+    by_operator: bool = False
 
 
 def authenticate(app: App, secret: str) -> Actor | None:
@@ -197,6 +200,7 @@ def renew_recovery_code(app: App, actor: Actor) -> str:
 def new_token(player: str, terms: TokenTerms) -> tuple[TokenRecord, str]:
     now = clock.now()
     token = TokenRecord(new_id(10), terms.name, False, now, scopes=terms.scopes, game=terms.game)
+    token.by_operator = terms.by_operator
     token.expires_at = later(now, terms.expires_in * 1000) if terms.expires_in else None
     return token, new_secret("ug", player)
 
@@ -242,6 +246,7 @@ def _shown(token: TokenRecord) -> Token:
         kind=token.kind,
         origin=token.origin,
         app=_app_of(token),
+        by_operator=token.by_operator,
         scopes=("read",) if token.read_only else tuple(named),
         game=token.game,
         read_only=token.read_only,

@@ -3,7 +3,8 @@
 import io
 import math
 import re
-from functools import cache
+import unicodedata
+from functools import lru_cache
 from importlib.resources import files
 from xml.etree import ElementTree
 
@@ -11,13 +12,8 @@ LARGEST_PNG = 200_000
 
 _ZOOM = 0.75  # about twice a phone's width; the terrain's tiles come to whole pixels, and so show no seams
 _PALETTES = (128, 32, 8, 2)  # the first is enough for every board that we know of
-# Arimo has Arial's widths, which the picture is laid out for, and Greek, Cyrillic and Hebrew. The rest are for names.
-_FONT_PACKAGES = (
-    "fontpkg_arimo",
-    "fontpkg_noto_sans_arabic",
-    "fontpkg_noto_sans_devanagari",
-    "fontpkg_noto_sans_thai",
-)
+# Arimo has Arial's widths, which the picture is laid out for, and Latin, Greek, Cyrillic and Hebrew.
+_FONT = str(files("fontpkg_arimo") / "files" / "Arimo[wght].ttf")
 _SVG = "{http://www.w3.org/2000/svg}"
 _POINT = re.compile(r"(-?[\d.]+) (-?[\d.]+)")
 
@@ -28,11 +24,12 @@ def png_of(svg: str) -> bytes:
     from PIL import Image
 
     root = ElementTree.fromstring(svg)
+    _leave_out_undrawable_names(root)
     _avoid_clipping(root)
     _enlarge_region_numbers(root)
     _fit_to_pixels(root)
     source = ElementTree.tostring(root, encoding="unicode")
-    drawn = resvg_py.svg_to_bytes(source, skip_system_fonts=True, font_files=_fonts(), sans_serif_family="Arimo")
+    drawn = resvg_py.svg_to_bytes(source, skip_system_fonts=True, font_files=[_FONT], sans_serif_family="Arimo")
     image = Image.open(io.BytesIO(drawn)).convert("RGB")
     for colours in _PALETTES:
         png = io.BytesIO()
@@ -83,8 +80,16 @@ def _inset(path: str, distance: float) -> str:
     return _POINT.sub(lambda _: "{0.real:.1f} {0.imag:.1f}".format(next(moved)), path)
 
 
-@cache
-def _fonts() -> list[str]:
-    paths = [path for package in _FONT_PACKAGES for path in (files(package) / "files").iterdir()]
-    paths.append(files("noto_cjk_sans_jp_regular") / "NotoSansCJKjp-Regular.otf")  # Chinese and Korean too
-    return [str(path) for path in paths if "Italic" not in path.name]
+def _leave_out_undrawable_names(root: ElementTree.Element) -> None:
+    """The seat's shape and number stay, and say more than a row of boxes."""
+    for label in root.iterfind(f".//{_SVG}text"):
+        if (row := re.fullmatch(r"(\d)\. (.*)", label.text or "")) and not all(map(_is_in_font, row[2])):
+            label.text = f"#{row[1]}"
+
+
+@lru_cache(maxsize=4096)
+def _is_in_font(character: str) -> bool:
+    from PIL import ImageFont
+
+    font = ImageFont.truetype(_FONT, 24, layout_engine=ImageFont.Layout.BASIC)
+    return unicodedata.category(character) == "Cf" or bytes(font.getmask(character)) != bytes(font.getmask("\uffff"))

@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 from email import policy
 from email.header import Header
+from email.headerregistry import Address
 from email.message import EmailMessage
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -35,7 +36,7 @@ def message_of(
     thread: Thread | None,
 ) -> EmailMessage:
     message = EmailMessage(_POLICY)
-    message["From"] = settings.mail_from or f"Underground <underground@{_own_domain(settings)}>"
+    message["From"] = sender_of(settings)
     domain = message["From"].addresses[0].domain
     message["To"] = address
     message.set_raw("Subject", _literally(single_line(thread.subject if thread else letter.headline.render(language))))
@@ -68,6 +69,12 @@ def _literally(subject: str) -> str:
     if subject.isascii() and "=?" not in subject:
         return subject
     return Header(subject, "utf-8", maxlinelen=76, header_name="Subject").encode()
+
+
+def sender_of(settings: Settings) -> Address:
+    sender = settings.mail_from or f"Underground <underground@{_own_domain(settings)}>"
+    address: Address = _POLICY.header_factory("From", sender).addresses[0]
+    return address
 
 
 def _own_domain(settings: Settings) -> str:

@@ -1,8 +1,7 @@
 """Signing a device in with a link that is mailed to the account's address."""
 
-from domain.language import Text
-from domain.rules.refusal import Refusal
 from service import limits
+from service.accounts import admission
 from service.accounts.tokens import SECRET_LENGTH, IssuedToken, TokenTerms, issue_making_room, new_secret, owner_of
 from service.app import App
 from service.limits import Rate
@@ -36,12 +35,14 @@ def ask(app: App, client: str, address: str) -> None:
 
 
 def redeem(app: App, code: str, name: str) -> IssuedToken:
+    if admission.is_recovery_code(code):
+        return admission.redeem(app, code, name)
     player = owner_of(code)
     mailbox: MailboxRecord | None = app.store.channels.mailbox(player) if player else None
     # With the nonce, so that a link is of no use once the account has another address.
     if player and mailbox and mailbox.allows("sign_in") and app.store.sign_in_codes.take(player, code + mailbox.nonce):
         return issue_making_room(app, player, TokenTerms(name))
-    raise Refusal("wrong_sign_in_code", Text("This link has been used, or is too old. Ask for a new one."))
+    raise admission.spent_link()
 
 
 def code_in(app: App, player: str, delivery_id: str) -> str:

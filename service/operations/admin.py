@@ -12,6 +12,7 @@ from domain.model.commands import CancelForOperator
 from domain.model.game import Status
 from domain.model.moments import Moment, to_millis
 from domain.rules.refusal import Refusal
+from service.accounts import admission
 from service.app import App
 from service.commands.withdrawal import withdraw
 from service.operations import monitoring
@@ -51,6 +52,10 @@ class GameRow(Struct):
     listed: bool = False  # in the public list
     created_at: Moment | None = None
     stuck: Stuck | None = None
+
+
+class Link(Struct):
+    link: str
 
 
 def stats(app: App) -> Stats:
@@ -98,6 +103,17 @@ def unban(app: App, player: str) -> PlayerRow:
     _player_row(app, player)
     app.store.players.unban(player)
     return _player_row(app, player)
+
+
+def recovery_link(app: App, player: str) -> Link:
+    if _player_row(app, player).banned:
+        raise Refusal("banned", Text("The operator has banned this account."))
+    return Link(f"{app.settings.base_url}/sign-in#code={admission.recovery_code(app, player)}")
+
+
+def signup_link(app: App) -> Link | None:
+    secret = admission.signup_secret(app)
+    return Link(f"{app.settings.base_url}/#signup={secret}") if secret else None
 
 
 def hide(app: App, game_id: str) -> GameRow:

@@ -50,6 +50,7 @@ class TokenRecord(Record, tag=1, omit_defaults=True):
     expires_at: Moment | None = None
     last_used_at: Moment | None = None
     ended_at: Moment | None = None
+    by_operator: bool = False
 
     def has_expired(self, now: Moment) -> bool:
         return self.expires_at is not None and self.expires_at <= now

@@ -34,6 +34,12 @@ class Uptime:
             raise
         self._beaten[role] = now, cpu
 
+    def note_backup(self) -> None:
+        self._connection.redis.hset(keys.UPTIME, "backup", clock.now_ms())
+
+    def last_backup(self) -> int:
+        return self._time("backup")
+
     def last_beat(self, role: Role) -> int:
         return self._time(role)
 

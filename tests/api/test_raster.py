@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageColor
 
 from domain.model.board import SEAT_COUNTS, drawn_board_for
+from domain.plaintext import bidi_isolate
 from domain.views.picture.marks import SEAT_COLOURS
 from service.games import raster
 from service.games.raster import LARGEST_PNG, png_of
@@ -42,11 +43,15 @@ def test_a_picture_that_would_be_too_large_gets_fewer_colours(site, monkeypatch)
     assert len(png_of(svg)) < limit
 
 
-@pytest.mark.parametrize("letters", ["ñí", "ДЖ", "ΩΣ", "אש", "مح", "कम", "กม", "山田", "김민"])
-def test_a_name_in_any_common_script_is_drawn_and_not_as_boxes(letters):
-    line = '<svg viewBox="0 0 80 40" font-family="sans-serif"><text y="30" font-size="30" fill="red">0. {}</text></svg>'
+@pytest.mark.parametrize(
+    ("letters", "is_drawn"),
+    [*((each, True) for each in ("ñí", "ДЖ", "ΩΣ", "אש")), *((each, False) for each in ("مح", "कम", "山田", "🦇🐙"))],
+)
+def test_a_name_is_drawn_or_else_the_seats_number_is_and_never_boxes(letters, is_drawn):
+    line = '<svg viewBox="0 0 120 40" font-family="sans-serif"><text y="30" font-size="30" fill="red">{}</text></svg>'
     line = line.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"')
-    assert len({png_of(line.format(letter)) for letter in letters}) == 2
+    drawn = {png_of(line.format(f"0. A {bidi_isolate(letter)}")) for letter in letters}
+    assert len(drawn) == 2 if is_drawn else drawn == {png_of(line.format("#0"))}
 
 
 @pytest.mark.parametrize("path", ["M0 0L10 0L10 10L0 10z", "M0 10L10 10L10 0L0 0z"])

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from cli.commands.admin import _table
 from cli.main import main
-from service import admin as service
+from service.operations import admin as service
 from store.redis import keys
 from tests.support.positions import skirmish
 from tests.support.processes import Server

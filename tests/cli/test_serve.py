@@ -1,10 +1,12 @@
 import json
 import os
+import shutil
 import signal
 import socket
 import stat
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import requests
@@ -12,7 +14,6 @@ import requests
 from tests.support.positions import END, LAST_TURN, skirmish
 from tests.support.processes import (
     ROOT,
-    UNDERGROUND,
     Process,
     RedisServer,
     Server,
@@ -107,19 +108,29 @@ def test_with_redis_url_it_uses_that_server_and_no_data_directory(tmp_path):
         assert not server.data.exists()
 
 
-def test_the_procfile_runs_web_and_worker_apart(tmp_path):
-    processes = dict(line.split(": ") for line in (ROOT / "Procfile").read_text().splitlines())
+def test_the_procfile_runs_on_what_a_buildpack_installs(tmp_path):
+    """Heroku's runs pip on requirements.txt and nothing else, and then moves the app to another folder."""
+    build, python = tmp_path / "build", tmp_path / "python"
+    shutil.copytree(ROOT, build, ignore=shutil.ignore_patterns(".*", "tests", "library", "__pycache__"))
+    assert sys.version.startswith((ROOT / ".python-version").read_text().strip() + ".")
+    uv = Path(sys.executable).with_name("uv")  # which reads the file as pip does, in a tenth of the time
+    subprocess.run([uv, "venv", "--quiet", "--python", sys.executable, python], check=True)
+    subprocess.run(
+        [uv, "pip", "install", "--quiet", "--python", python, "-r", "requirements.txt"], cwd=build, check=True
+    )
+    lines = dict(line.split(": ") for line in (build.rename(tmp_path / "app") / "Procfile").read_text().splitlines())
     with RedisServer(tmp_path / "redis") as redis:
         web, worker = Server(tmp_path, "web", REDIS_URL=redis.url), Worker(tmp_path, REDIS_URL=redis.url)
-        web.env["PORT"] = str(web.port)
-        for process, line in ((web, processes["web"]), (worker, processes["worker"])):
-            process.command = [UNDERGROUND, *line.replace("0.0.0.0", "127.0.0.1").split()[1:]]
+        for process, line in ((web, lines["web"]), (worker, lines["worker"])):
+            process.env |= {"PORT": str(web.port), "PATH": f"{python / 'bin'}:/usr/bin:/bin"}
+            process.command = ["sh", "-c", f"cd {tmp_path / 'app'} && exec {line.replace('0.0.0.0', '127.0.0.1')}"]
         with web:
             table = web.table(setup=LAST_TURN)
             assert table.act(END, 1)["game"]["status"] == "scoring"
             assert web.must("GET", "/health")["workers"] == "down"
             with worker:
                 assert table.view()["status"] == "finished"
+                assert web.call("GET", f"{table.path}/board.png").status == 200
                 assert (worker.stop(), web.stop()) == (0, 0)
 
 

@@ -24,7 +24,7 @@ def test_the_play_by_mail_guide_goes_from_invite_to_result(server, tmp_path):
 
 def test_every_setting_is_documented():
     page = (ROOT / "docs/operating.md").read_text(encoding="utf-8")
-    assert [setting.name for setting in fields(Settings) if f"`{setting.name.upper()}`" not in page] == []
+    assert [setting.name for setting in fields(Settings) if f"`UNDERGROUND_{setting.name.upper()}`" not in page] == []
 
 
 def test_the_readme_lists_every_page_and_every_link_leads_somewhere():

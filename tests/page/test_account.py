@@ -67,7 +67,7 @@ def test_a_closed_server_asks_for_its_key_and_mail_that_fails_is_not_called_sent
     visitor = visit("/account", at=closed_server, may_fail="403")
     visitor.page.get_by_label("Your name").fill("Ana")
     visitor.tap("Create my account")
-    visitor.page.get_by_label("Sign-up key").fill("open sesame")
+    visitor.page.get_by_label("Sign-up link or key").fill("open sesame")
     visitor.tap("Create my account")
     visitor.page.get_by_label("Mail address").fill("ana@example.org")
     visitor.tap("Use this address")

@@ -167,7 +167,7 @@ class Server(Process, Client):
 
     def send(self, method, path, data, headers):
         response = requests.request(method, self.url + path, data=data, headers=headers, timeout=90)
-        return Answer(response.status_code, response.headers, response.content.decode())
+        return Answer(response.status_code, response.headers, response.content.decode(errors="surrogateescape"))
 
     def catch_up(self):
         time.sleep(0.05)

@@ -4,7 +4,8 @@ import copy
 import quopri
 import smtplib
 import ssl
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from email.message import EmailMessage
 from typing import Any
 from urllib.parse import SplitResult, unquote, urlsplit
@@ -50,14 +51,9 @@ class _TlsSession(_Session, smtplib.SMTP_SSL):
 
 
 def send(smtp_url: str, message: EmailMessage) -> AttemptResult:
-    server, sender = urlsplit(smtp_url), message["From"].addresses[0]
-    recipient = message["To"].addresses[0].addr_spec
+    sender, recipient = message["From"].addresses[0], message["To"].addresses[0].addr_spec
     try:
-        with closing(_connect(server, sender.domain)) as session:
-            _secure(session, server)
-            if server.username:
-                session.login(unquote(server.username), _Utf8(unquote(server.password or "")))
-            session.ehlo_or_helo_if_needed()
+        with logged_in(smtp_url, sender.domain) as session:
             eight_bit = session.has_extn("8bitmime")
             options = ["BODY=8BITMIME"] if eight_bit else []
             session.sendmail(sender.addr_spec, [recipient], _encoded(message, eight_bit=eight_bit), options)
@@ -65,8 +61,19 @@ def send(smtp_url: str, message: EmailMessage) -> AttemptResult:
             with suppress(OSError):  # the mail has been taken
                 session.quit()
     except OSError as error:  # as smtplib's own are
-        return _failure(error, recipient)
+        return failure(error, recipient)
     return AttemptResult("delivered", 250)
+
+
+@contextmanager
+def logged_in(smtp_url: str, own_name: str) -> Iterator[_Session]:
+    server = urlsplit(smtp_url)
+    with closing(_connect(server, own_name)) as session:
+        _secure(session, server)
+        if server.username:
+            session.login(unquote(server.username), _Utf8(unquote(server.password or "")))
+        session.ehlo_or_helo_if_needed()
+        yield session
 
 
 def _connect(server: SplitResult, own_name: str) -> _Session:
@@ -89,7 +96,7 @@ def _secure(session: _Session, server: SplitResult) -> None:
         session.starttls(context=any_certificate)
 
 
-def _failure(error: OSError, recipient: str) -> AttemptResult:
+def failure(error: OSError, recipient: str) -> AttemptResult:
     match error:
         case smtplib.SMTPRecipientsRefused():
             return refusal("RCPT", *error.recipients[recipient], recipient)

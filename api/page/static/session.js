@@ -1,5 +1,6 @@
 // Who is playing in this browser: signing up, and taking a seat.
 
+import { forgetSignupLink, isKeyNeeded, signupKey, takeSignupLink } from "./admission.js";
 import { Problem, command, get, randomHex, send } from "./api.js";
 import { keepLobbyHead, keepReceipt } from "./audit/receipts.js";
 import { button, copyable, field } from "./controls.js";
@@ -9,7 +10,11 @@ import { language, t } from "./texts.js";
 
 export const session = { me: null, keyNeeded: false };
 
+addEventListener("hashchange", () => takeSignupLink() && location.reload());
+
 export async function loadSession() {
+  takeSignupLink();
+  session.keyNeeded = !accountToken() && (await isKeyNeeded());
   session.me = accountToken() ? await get("/v1/me") : null;
   showSession();
   if (session.me) reportTimezone();
@@ -62,13 +67,16 @@ export const newcomerFields = () =>
 
 export async function ensureAccount({ name, signup_key }) {
   if (!accountToken()) {
+    signup_key = signupKey(signup_key);
     try {
       const account = { name: name?.trim() || t("account.guest"), lang: language, ...(signup_key && { signup_key }) };
       const made = await send("POST", "/v1/players", account);
       keepCode(made.recovery_code);
       keepToken(made.token);
+      forgetSignupLink();
     } catch (problem) {
       if (problem.code !== "signup_closed") throw problem;
+      forgetSignupLink();
       session.keyNeeded = true;
       for (const hidden of document.querySelectorAll(".signup-key")) hidden.hidden = false;
       document.querySelector(".signup-key input")?.focus();
