@@ -557,13 +557,22 @@ paths:
       summary: Read your note
       description: Nobody else can, not even the host or a player who takes over your seat.
       security: [{oauth: [play]}, {token: [play]}]
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an earlier answer.
+        schema: {type: string}
       responses:
         '200':
           description: OK
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Note'}
               examples: {Note: {$ref: '#/components/examples/Note'}}
+        '304':
+          description: The ETag still holds.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403':
           description: 'One of: `read_only`, `insufficient_scope`, `banned`, `not_seated`.'
@@ -583,8 +592,14 @@ paths:
       operationId: keep_note
       tags: [talk]
       summary: Write your note
-      description: Each seat has one.
+      description: Each seat has one. Send `If-Match`, and you never overwrite what another device has saved since you read
+        it.
       security: [{oauth: [play]}, {token: [play]}]
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `ETag` of what this is to replace. If that has changed, nothing is stored.
+        schema: {type: string}
       requestBody:
         required: true
         content:
@@ -594,6 +609,7 @@ paths:
       responses:
         '200':
           description: OK
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Note'}
@@ -613,6 +629,7 @@ paths:
         '404': {$ref: '#/components/responses/not_found_or_game_not_found'}
         '408': {$ref: '#/components/responses/too_slow'}
         '409': {$ref: '#/components/responses/quota_reached'}
+        '412': {$ref: '#/components/responses/precondition_failed'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_type'}
         '422': {$ref: '#/components/responses/invalid'}
@@ -2735,7 +2752,7 @@ components:
   headers:
     Content-Disposition: {description: A name for the file., required: true, schema: {type: string}}
     ETag:
-      description: To send as `If-None-Match`.
+      description: To send as `If-None-Match` or `If-Match`.
       required: true
       schema: {type: string}
     Link:
@@ -2886,6 +2903,12 @@ components:
           examples:
             not_found: {$ref: '#/components/examples/not_found'}
             league_not_found: {$ref: '#/components/examples/league_not_found'}
+    precondition_failed:
+      description: '`precondition_failed`: It has changed since it was read.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples: {precondition_failed: {$ref: '#/components/examples/precondition_failed'}}
     quota_reached:
       description: '`quota_reached`: A quota has been reached.'
       content:
@@ -4098,6 +4121,7 @@ components:
         holidays: {type: boolean}
         takebacks: {type: boolean}
         open_coins: {type: boolean}
+        regroup: {type: string, enum: [ask, auto]}
         deadline: {type: [string, 'null']}
         paused: {type: boolean}
         takeback: {anyOf: [{$ref: '#/components/schemas/Takeback'}, {type: 'null'}]}
@@ -4124,7 +4148,7 @@ components:
         invite: {type: string}
         invite_url: {type: string}
       required: [id, version, status, arranged, host, you, invited_by, label, league, rematch, public, created_at, market_size,
-        turn_seconds, on_timeout, bank_seconds, holidays, takebacks, open_coins, deadline, paused, takeback, takebacks_left,
+        turn_seconds, on_timeout, bank_seconds, holidays, takebacks, open_coins, regroup, deadline, paused, takeback, takebacks_left,
         may_ask_takeback, round, rounds, first_seat, turn, phase, readied, waiting_for, market, returned_races, discarded_powers,
         stonehedge, seats, regions, result, setup]
     GameCreated:
@@ -4318,6 +4342,7 @@ components:
         holidays: {type: boolean}
         takebacks: {type: boolean}
         open_coins: {type: boolean}
+        regroup: {type: string, enum: [ask, auto]}
         arranged: {type: boolean}
         league: {type: [string, 'null']}
         seats: {type: array, items: {$ref: '#/components/schemas/SeatSummary'}}
@@ -4332,8 +4357,8 @@ components:
         result: {anyOf: [{$ref: '#/components/schemas/Result'}, {type: 'null'}]}
         you: {type: [integer, 'null']}
       required: [id, version, label, status, host, public, created_at, market_size, turn_seconds, on_timeout, bank_seconds,
-        holidays, takebacks, open_coins, arranged, league, seats, round, rounds, waiting_for, yet_to_agree, deadline, paused,
-        invited, invited_by, result, you]
+        holidays, takebacks, open_coins, regroup, arranged, league, seats, round, rounds, waiting_for, yet_to_agree, deadline,
+        paused, invited, invited_by, result, you]
     GameWithReceipt:
       description: 'A game, and the server''s signature on its log so far. Keep it: it shows if the lobby is ever rewritten.'
       type: object
@@ -4357,6 +4382,7 @@ components:
         holidays: {type: boolean}
         takebacks: {type: boolean}
         open_coins: {type: boolean}
+        regroup: {type: string, enum: [ask, auto]}
         deadline: {type: [string, 'null']}
         paused: {type: boolean}
         takeback: {anyOf: [{$ref: '#/components/schemas/Takeback'}, {type: 'null'}]}
@@ -4384,7 +4410,7 @@ components:
         invite_url: {type: string}
         receipt: {$ref: '#/components/schemas/Receipt'}
       required: [id, version, status, arranged, host, you, invited_by, label, league, rematch, public, created_at, market_size,
-        turn_seconds, on_timeout, bank_seconds, holidays, takebacks, open_coins, deadline, paused, takeback, takebacks_left,
+        turn_seconds, on_timeout, bank_seconds, holidays, takebacks, open_coins, regroup, deadline, paused, takeback, takebacks_left,
         may_ask_takeback, round, rounds, first_seat, turn, phase, readied, waiting_for, market, returned_races, discarded_powers,
         stonehedge, seats, regions, result, setup, receipt]
     Health:
@@ -4649,6 +4675,7 @@ components:
         holidays: {type: boolean}
         takebacks: {type: boolean}
         open_coins: {type: boolean}
+        regroup: {type: string, enum: [ask, auto]}
         arranged: {type: boolean}
         league: {type: [string, 'null']}
         seats: {type: array, items: {$ref: '#/components/schemas/SeatSummary'}}
@@ -4665,8 +4692,8 @@ components:
         league_round: {type: [integer, 'null']}
         counted: {type: boolean}
       required: [id, version, label, status, host, public, created_at, market_size, turn_seconds, on_timeout, bank_seconds,
-        holidays, takebacks, open_coins, arranged, league, seats, round, rounds, waiting_for, yet_to_agree, deadline, paused,
-        invited, invited_by, result, you, league_round, counted]
+        holidays, takebacks, open_coins, regroup, arranged, league, seats, round, rounds, waiting_for, yet_to_agree, deadline,
+        paused, invited, invited_by, result, you, league_round, counted]
     LeagueList:
       description: All the leagues that the caller organises, newest first.
       type: object
@@ -4880,6 +4907,10 @@ components:
         open_coins:
           description: Whether everyone's coins are shown to all during play.
           type: boolean
+        regroup:
+          description: '`auto` regroups at once for every player who gives no order of their own for the game; `ask` by default.'
+          type: string
+          enum: [ask, auto]
         last_cave_visit:
           description: When you were last in a cave or a cellar. The latest visit goes first.
           type: [string, 'null']
@@ -5014,6 +5045,10 @@ components:
         open_coins:
           description: Whether everyone's coins are shown to all during play.
           type: boolean
+        regroup:
+          description: '`auto` regroups at once for every player who gives no order of their own for the game; `ask` by default.'
+          type: string
+          enum: [ask, auto]
         players:
           description: Who plays in it.
           type: array
@@ -5103,7 +5138,7 @@ components:
       description: |-
         A game's options. `bots` take the last seats; `reserved` names, seat by seat, the player it is kept for.
 
-        If they are left out, there is no time bank, holidays and take-backs are allowed, and coins are hidden. `first_seat` is who starts, in place of the latest visitor to a cave; `league` is the id of the game's league. `rematch` is true if the game was made to play an earlier one again.
+        If they are left out, there is no time bank, holidays and take-backs are allowed, and coins are hidden. `first_seat` is who starts, in place of the latest visitor to a cave; `league` is the id of the game's league. `rematch` is true if the game was made to play an earlier one again. With `regroup`, survivors are placed by default for every player who has given no order for this game.
       type: object
       properties:
         seats: {type: integer}
@@ -5122,6 +5157,7 @@ components:
         first_seat: {type: integer}
         league: {type: string}
         rematch: {type: boolean}
+        regroup: {type: string, enum: [auto]}
       required: [seats, market_size, public, label, bots, reserved, turn_seconds, on_timeout, setup]
     Orders:
       description: A private standing order.
@@ -5518,9 +5554,9 @@ components:
             league_not_found, method_not_allowed, too_slow, not_started, already_started, not_your_turn, game_moved, game_full,
             game_over, not_finished, others_played, league_has_games, already_seated, resigned, no_clock, clock_paused, clock_not_paused,
             no_takebacks, nothing_to_take_back, no_takeback_asked, takeback_pending, takeback_limit, not_due, no_address,
-            no_mail, quota_reached, too_large, unsupported_type, invalid, key_reused, bad_setup, bad_command, no_such_region,
-            no_such_slot, wrong_phase, too_late, not_enough_coins, not_enough_tokens, empty_hand, bad_pick_option, chasm,
-            own_region, not_your_region, immune, out_of_reach, roll_not_allowed, help_shut_out, helps_clash, no_substitution,
+            no_mail, quota_reached, precondition_failed, too_large, unsupported_type, invalid, key_reused, bad_setup, bad_command,
+            no_such_region, no_such_slot, wrong_phase, too_late, not_enough_coins, not_enough_tokens, empty_hand, bad_pick_option,
+            chasm, own_region, not_your_region, immune, out_of_reach, roll_not_allowed, help_shut_out, helps_clash, no_substitution,
             effect_not_held, already_used, bad_target, bad_layout, nothing_to_undo, undo_limit, rate_limited, game_corrupt,
             internal_error, storage_unavailable, too_many_streams]
         detail: {type: string}
@@ -6277,7 +6313,8 @@ components:
         resigned: {type: boolean}
       required: [seat, player, rank, coins, tokens, resigned]
     StandingOrders:
-      description: 'The caller''s standing order in a game: the one given for it, or else the one on their account.'
+      description: 'The caller''s standing order in a game: the one given for it, or else `auto` if the game or their account
+        says so.'
       type: object
       properties: {regroup: {type: string, enum: [ask, auto]}}
       required: [regroup]
@@ -8226,6 +8263,14 @@ components:
         status: 409
         code: quota_reached
         detail: You may have 1000 open games; finish or cancel one first.
+    precondition_failed:
+      description: It has changed since it was read.
+      value:
+        type: /problems#precondition_failed
+        title: It has changed since it was read
+        status: 412
+        code: precondition_failed
+        detail: It has changed since it was read.
     too_large:
       description: The request is too large.
       value:

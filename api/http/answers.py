@@ -26,9 +26,13 @@ def no_content(status: int = 204) -> Response:
     return response
 
 
+def etag_of(call: Call, response: Response) -> str:
+    return hashlib.sha256(f"{call.player}\n".encode() + response.get_data()).hexdigest()[:32]
+
+
 def cacheable(call: Call, response: Response) -> Response:
     """Give the response an ETag for its content and its viewer, and answer 304 if the client has that already."""
-    tag = hashlib.sha256(f"{call.player}\n".encode() + response.get_data()).hexdigest()[:32]
+    tag = etag_of(call, response)
     if call.request.if_none_match.contains_weak(tag):
         response = Response(status=304)
     response.set_etag(tag)

@@ -59,6 +59,7 @@ KINDS = {
     "no_address": Kind(409, Text("The account has no confirmed mail address")),
     "no_mail": Kind(409, Text("This server sends no mail")),
     "quota_reached": Kind(409, Text("A quota has been reached")),
+    "precondition_failed": Kind(412, Text("It has changed since it was read")),
     "too_large": Kind(413, Text("The request is too large")),
     "unsupported_type": Kind(415, Text("The body has a type that is not read here")),
     "invalid": Kind(422, Text("A field is missing, unknown or wrong")),

@@ -39,7 +39,7 @@ class GameWithReceipt(GameView, kw_only=True):
 
 
 class StandingOrders(Struct):
-    """The caller's standing order in a game: the one given for it, or else the one on their account."""
+    """The caller's order for this game; or, if they gave none, `auto` if the game or their account says so."""
 
     regroup: RegroupOrder
 

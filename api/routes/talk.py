@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from flask import Response
 from msgspec import Struct
 
+from api.http.answers import cacheable, etag_of, json_answer
 from api.http.call import Call
 from api.http.endpoints import Endpoint, Routes
 from api.http.waiting import poll
@@ -82,24 +84,43 @@ def list_messages(call: Call, game_id: str) -> MessagePage:
     return poll(call, [talk_channel(game_id)], read, lambda page: bool(page.messages or page.next))
 
 
-@routes.add(Endpoint("GET", "/v1/games/<game_id>/note", "play", Note, problems=["not_seated", "read_only"]))
-def get_note(call: Call, game_id: str) -> Note:
+@routes.add(
+    Endpoint(
+        "GET", "/v1/games/<game_id>/note", "play", Note, headers=["If-None-Match"], problems=["not_seated", "read_only"]
+    )
+)
+def get_note(call: Call, game_id: str) -> Response:
     """Read your note
 
     Nobody else can, not even the host or a player who takes over your seat.
     """
-    return Note(talk.note(call.app, call.actor, game_id))
+    response = cacheable(call, json_answer(Note(talk.note(call.app, call.actor, game_id))))
+    response.headers["Cache-Control"] = "no-store"  # or a shared browser would keep it after signing out
+    return response
 
 
 @routes.add(
     Endpoint(
-        "PUT", "/v1/games/<game_id>/note", "play", Note, body=NewNoteSchema, problems=["not_seated", "quota_reached"]
+        "PUT",
+        "/v1/games/<game_id>/note",
+        "play",
+        Note,
+        body=NewNoteSchema,
+        headers=["If-Match"],
+        problems=["not_seated", "quota_reached", "precondition_failed"],
     )
 )
-def keep_note(call: Call, game_id: str) -> Note:
+def keep_note(call: Call, game_id: str) -> Response:
     """Write your note
 
-    Each seat has one.
+    Each seat has one. Send `If-Match`, and you never overwrite what another device has saved since you read it.
     """
-    talk.keep_note(call.app, call.actor, game_id, call.body["text"])
-    return Note(call.body["text"])
+
+    def matches(stored: str) -> bool:
+        # Weakly, because a proxy that compresses an answer marks its tag as weak.
+        return call.request.if_match.contains_weak(etag_of(call, json_answer(Note(stored))))
+
+    talk.keep_note(call.app, call.actor, game_id, call.body["text"], matches if call.header("If-Match") else None)
+    response = json_answer(Note(call.body["text"]))
+    response.set_etag(etag_of(call, response))
+    return response

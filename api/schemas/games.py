@@ -84,6 +84,10 @@ class GameTerms(Schema):
     holidays = Flag("False if a player's holiday should not stop their clock. It never does with turns under 12 hours.")
     takebacks = Flag("False to rule out take-backs.")
     open_coins = Flag("Whether everyone's coins are shown to all during play.")
+    regroup = Choice(
+        "`auto` regroups at once for every player who gives no order of their own for the game; `ask` by default.",
+        get_args(RegroupOrder),
+    )
 
     @validates_schema
     def _bank_has_clock(self, data: dict[str, Any], **_: Any) -> None:
@@ -130,6 +134,8 @@ def options_in(body: dict[str, Any]) -> Options:
     options |= {name: False for name in _OPTIONS_IF_FALSE if body.get(name) is False}
     if body.get("first_seat") is not None:
         options["first_seat"] = body["first_seat"]
+    if body.get("regroup") == "auto":
+        options["regroup"] = "auto"
     return Options(**options)
 
 

@@ -31,13 +31,14 @@ _REQUEST_HEADERS = {
         "Makes the request safe to repeat: the same key and body get the first outcome.",
         _STRING | {"maxLength": LONGEST_KEY},
     ),
+    "If-Match": ("The `ETag` of what this is to replace. If that has changed, nothing is stored.", _STRING),
     "If-None-Match": ("The `ETag` of an earlier answer.", _STRING),
     "Last-Event-ID": ("For a stream: go on after the message with this id.", _STRING),
     "Prefer": ("`return=minimal` leaves the events and the game out of the answer.", _STRING),
 }
 ANSWER_HEADERS: Json = {
     "Content-Disposition": {"description": "A name for the file.", "required": True, "schema": _STRING},
-    "ETag": {"description": "To send as `If-None-Match`.", "required": True, "schema": _STRING},
+    "ETag": {"description": "To send as `If-None-Match` or `If-Match`.", "required": True, "schema": _STRING},
     "Link": {"description": 'Where the rest is, as `rel="next"`, if there is more.', "schema": _STRING},
     "Location": {"description": "The path of what was made.", "required": True, "schema": _STRING},
     "Preference-Applied": {"description": "`return=minimal`, if the answer was cut short.", "schema": _STRING},
@@ -52,6 +53,7 @@ ANSWER_HEADERS: Json = {
 }
 # An answer's header follows from a header that the endpoint reads, from the operation, or from the status.
 _HEADERS_FOR: dict[str | int, list[str]] = {
+    "If-Match": ["ETag"],
     "If-None-Match": ["ETag"],
     "Prefer": ["Preference-Applied"],
     "create_game": ["Location"],

@@ -83,6 +83,7 @@ class Options(Struct, frozen=True):
     If they are left out, there is no time bank, holidays and take-backs are allowed, and coins are hidden.
     `first_seat` is who starts, in place of the latest visitor to a cave; `league` is the id of the game's league.
     `rematch` is true if the game was made to play an earlier one again.
+    With `regroup`, survivors are placed by default for every player who has given no order for this game.
     """
 
     seats: int
@@ -101,6 +102,7 @@ class Options(Struct, frozen=True):
     first_seat: int | UnsetType = UNSET
     league: str | UnsetType = UNSET
     rematch: bool | UnsetType = UNSET
+    regroup: Literal["auto"] | UnsetType = UNSET
 
     @property
     def allows_holidays(self) -> bool:

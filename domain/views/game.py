@@ -1,5 +1,7 @@
 """The game object of the API, and its summary."""
 
+from typing import Literal
+
 from msgspec import UNSET, Struct, UnsetType
 
 from ..language import Language, Text
@@ -125,6 +127,7 @@ class GameView(Struct):
     holidays: bool
     takebacks: bool
     open_coins: bool
+    regroup: Literal["ask", "auto"]
     deadline: Moment | None
     paused: bool
     takeback: TakebackView | None
@@ -180,6 +183,7 @@ def game_view(
         holidays=options.allows_holidays,
         takebacks=options.allows_takebacks,
         open_coins=bool(options.open_coins),
+        regroup=options.regroup or "ask",
         deadline=next_deadline(game),
         paused=game.clock.paused,
         takeback=takeback_view(game),

@@ -144,7 +144,7 @@ class Writer:
 
     def _automatic(self, game: Game) -> list[int]:
         people = {number: game.seats[number].player for number in game.waiting_for if not game.seats[number].bot}
-        return [seat for seat, player in people.items() if player and self._store.orders.of(game.id, player) == "auto"]
+        return [seat for seat, player in people.items() if player and self._store.orders.of(game, player) == "auto"]
 
     def _append(self, head: Head | None, draft: Draft, key: RequestKey) -> Commit | None:
         """None if the log no longer ends at `head`."""

@@ -13,6 +13,7 @@ from domain.model.game import Result, Status
 from domain.model.moments import Moment
 from domain.model.options import BotName, Options, TimeoutPolicy
 from domain.views.people.naming import Names, kept_for, raw_name, shown_beside, shown_names
+from service.accounts.players import RegroupOrder
 from service.actor import Actor, player_of
 from service.app import App
 from store.errors import ArchiveUnavailable
@@ -61,6 +62,7 @@ class GameSummary(Struct):
     holidays: bool
     takebacks: bool
     open_coins: bool
+    regroup: RegroupOrder
     arranged: bool
     league: str | None
     seats: list[SeatSummary]

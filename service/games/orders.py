@@ -8,8 +8,9 @@ from store.jobs.schedule import ScheduledJob
 
 
 def standing_order(app: App, actor: Actor, game_id: str) -> RegroupOrder:
-    seat_of(actor, app.store.log.head(game_id).game)
-    return app.store.orders.of(game_id, actor.player)
+    game = app.store.log.head(game_id).game
+    seat_of(actor, game)
+    return app.store.orders.of(game, actor.player)
 
 
 def give(app: App, actor: Actor, game_id: str, order: RegroupOrder) -> None:

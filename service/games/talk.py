@@ -1,7 +1,7 @@
 """Table talk, and each seat's private note. Neither is in the log."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
@@ -112,11 +112,20 @@ def note(app: App, actor: Actor, game_id: str) -> str:
     return app.store.talk.note(game_id, actor.player)
 
 
-def keep_note(app: App, actor: Actor, game_id: str, text: str) -> None:
+def keep_note(
+    app: App, actor: Actor, game_id: str, text: str, may_replace: Callable[[str], bool] | None = None
+) -> None:
+    """`may_replace` is asked about the stored note, and nothing can come between its answer and the write."""
     _check_seated(app, actor, game_id)
     _check_text(text, LONGEST_NOTE)
-    _check_room(app, actor.player, len(text.encode()) - len(app.store.talk.note(game_id, actor.player).encode()))
-    if not app.store.talk.keep_note(game_id, actor.player, text):
+    stored = app.store.talk.note(game_id, actor.player)
+    if may_replace and not may_replace(stored):
+        raise _note_changed()
+    _check_room(app, actor.player, len(text.encode()) - len(stored.encode()))
+    status = app.store.talk.keep_note(game_id, actor.player, text, stored if may_replace else None)
+    if status == "changed":
+        raise _note_changed()
+    if status == "missing":
         app.store.log.end(game_id)  # which refuses, since the game has just been deleted
     _erase_if_deleted(app, actor.player)
 
@@ -150,6 +159,11 @@ def _check_text(text: str, longest: int) -> None:
         raise Refusal("invalid", Text("The text may have up to {most} characters.", most=longest), field="text")
     if _CONTROLS.search(text):
         raise Refusal("invalid", Text("The text cannot have control characters."), field="text")
+
+
+def _note_changed() -> Refusal:
+    detail = Text("Your note has changed since you read it. Read it again, and send its new ETag.")
+    return Refusal("precondition_failed", detail)
 
 
 def _said_enough() -> Refusal:

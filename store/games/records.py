@@ -1,6 +1,6 @@
 """What is kept beside a game's log: its summary, and the requests that made it."""
 
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -57,6 +57,7 @@ class TermsRecord(Struct, gc=False, array_like=True):
     open_coins: bool
     arranged: bool
     league: str | None = None
+    regroup: Literal["ask", "auto"] = "ask"
 
     @classmethod
     def of(cls, options: Options) -> "TermsRecord":
@@ -70,6 +71,7 @@ class TermsRecord(Struct, gc=False, array_like=True):
             open_coins=bool(options.open_coins),
             arranged=options.setup is not None,
             league=options.league or None,
+            regroup=options.regroup or "ask",
         )
 
 

@@ -52,12 +52,16 @@ class Talk:
     def note(self, game_id: str, player: str) -> str:
         return self._field(game_id, f"note:{player}")
 
-    def keep_note(self, game_id: str, player: str, text: str) -> bool:
-        """False if there is no such game."""
+    def keep_note(self, game_id: str, player: str, text: str, replaces: str | None = None) -> hashes.PutStatus:
+        """`missing` if there is no such game; `changed` if the note is not the one that it `replaces`."""
         self._remember(player, game_id)
-        status = hashes.put(self._connection, keys.talk(game_id), {f"note:{player}": text}, beside=keys.game(game_id))
+        field = f"note:{player}"
+        expect = None if replaces is None else {field: replaces}
+        status = hashes.put(
+            self._connection, keys.talk(game_id), {field: text}, beside=keys.game(game_id), expect=expect
+        )
         self.measure(player, game_id)
-        return status == "done"
+        return status
 
     def bytes_of(self, player: str) -> int:
         """What their messages and notes take, in all games."""

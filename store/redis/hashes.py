@@ -7,7 +7,7 @@ import msgspec
 
 from store.redis.connection import Connection
 
-PutStatus = Literal["done", "missing", "full"]
+PutStatus = Literal["done", "missing", "full", "changed"]
 
 
 def put(
@@ -19,13 +19,15 @@ def put(
     beside: str | None = None,
     delete: Sequence[str] = (),
     cap: tuple[str, int] | None = None,
+    expect: Mapping[str, str] | None = None,
 ) -> PutStatus:
     """Set `fields` and drop `delete`, if the hash has the field `needs`. `cap` bounds the fields with a prefix.
 
-    With `beside`, a key of the same slot, that key must exist too.
+    With `beside`, a key of the same slot, that key must exist too. The fields in `expect` must still have those
+    values, where one that is missing counts as empty.
     """
     kind, most = cap or ("", 0)
-    change = {"needs": needs, "set": fields, "delete": delete, "kind": kind, "most": most}
+    change = {"needs": needs, "set": fields, "delete": delete, "kind": kind, "most": most, "expect": expect or {}}
     status: PutStatus = connection.commit(
         "put", [key, beside] if beside else [key], msgspec.json.encode(change)
     ).decode()

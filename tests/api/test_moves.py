@@ -194,6 +194,15 @@ def test_a_standing_order_answers_a_regroup_that_is_already_waited_for(site):
     assert table.game()["waiting_for"] == [1]
 
 
+@pytest.mark.parametrize(("order", "waited_for"), [(None, 1), ("auto", 1), ("ask", 2)])
+def test_a_game_that_regroups_automatically_waits_only_for_those_who_ask_it_to(site, order, waited_for):
+    table = site.table(3, setup=RAID, regroup="auto")
+    if order:
+        site.must("PUT", f"{table.path}/orders", {"regroup": order}, table.players[2])
+    assert site.must("GET", f"{table.path}/orders", player=table.players[2]) == {"regroup": order or "auto"}
+    assert table.act(RAIDING_TURN, 0)["game"]["waiting_for"] == [waited_for]
+
+
 def test_the_order_on_an_account_holds_where_no_other_was_given(site):
     asked = site.table(3, setup=RAID)
     defender = asked.players[2]

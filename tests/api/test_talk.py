@@ -104,6 +104,28 @@ def test_each_seat_has_its_own_note(table):
     assert note(table, 0, "") == note(table, 0) == ""
 
 
+def put_note(table, text, etag):
+    return table.client.call("PUT", f"{table.path}/note", {"text": text}, table.host, If_Match=etag)
+
+
+def test_a_note_replaces_only_the_one_whose_etag_it_names(site, table):
+    empty = site.call("GET", f"{table.path}/note", player=table.host).headers["ETag"]
+    saved = put_note(table, "año/“1”", empty)
+    assert saved.headers["ETag"] == site.call("GET", f"{table.path}/note", player=table.host).headers["ETag"]
+    for stale in (empty, '"other"', "nonsense"):
+        assert put_note(table, "lost", stale).json["code"] == "precondition_failed"
+    assert note(table, 0) == "año/“1”"
+    assert put_note(table, "through a proxy", "W/" + saved.headers["ETag"]).status == 200
+    assert put_note(table, "whatever was there", "*").status == 200
+    assert "If-Match" in site.call("OPTIONS", f"{table.path}/note").headers["Access-Control-Allow-Headers"]
+
+
+def test_a_note_that_is_saved_between_the_check_and_the_write_is_kept(site, table, monkeypatch):
+    etag = site.call("GET", f"{table.path}/note", player=table.host).headers["ETag"]
+    monkeypatch.setattr(talk, "_check_room", lambda app, player, _: app.store.talk.keep_note(table.id, player, "first"))
+    assert (put_note(table, "second", etag).status, note(table, 0)) == (412, "first")
+
+
 def test_a_deleted_account_leaves_no_word_even_in_a_lobby_that_it_had_left(site, table):
     leaver, lobby = table.players[1], site.lobby(seats=3)
     lobby.join(leaver)

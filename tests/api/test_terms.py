@@ -14,6 +14,7 @@ TERMS = {
     "holidays": False,
     "takebacks": False,
     "open_coins": True,
+    "regroup": "auto",
 }
 
 
@@ -34,14 +35,14 @@ def test_a_lobby_and_the_public_list_show_every_term(site):
     (listed,) = site.must("GET", "/v1/games")["games"]
     assert TERMS.items() <= listed.items() and TERMS.items() <= lobby.game().items()
     text = " ".join(site.call("GET", lobby.path, Accept="text/plain").text.split())
-    assert "a bank of 2 h" in text and "There are no take-backs." in text
+    assert "a bank of 2 h" in text and "There are no take-backs." in text and "Regrouping is automatic" in text
 
 
 def test_terms_left_at_their_defaults_are_not_logged(site):
-    said = site.lobby(turn_seconds=60, bank_seconds=0, holidays=True, takebacks=True, open_coins=False)
+    said = site.lobby(turn_seconds=60, bank_seconds=0, holidays=True, takebacks=True, open_coins=False, regroup="ask")
     options = said.events()[0]["data"]["options"]
     assert options == site.lobby(turn_seconds=60).events()[0]["data"]["options"]
-    assert not options.keys() & {"bank_seconds", "holidays", "takebacks", "open_coins"}
+    assert not options.keys() & {"bank_seconds", "holidays", "takebacks", "open_coins", "regroup"}
 
 
 @pytest.mark.parametrize(

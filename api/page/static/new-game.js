@@ -5,6 +5,7 @@ import { botSelect } from "./bots.js";
 import { checkbox, field, form, select, submit } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { caveField, ensureAccount, newcomerFields, session, takeOwnSeat } from "./session.js";
+import { regroupFor } from "./terms.js";
 import { t } from "./texts.js";
 import { duration } from "./time.js";
 
@@ -46,6 +47,7 @@ function create(fields) {
     holidays: "holidays" in fields,
     takebacks: "takebacks" in fields,
     open_coins: "open_coins" in fields,
+    regroup: "regroup" in fields ? "auto" : "ask",
     public: "public" in fields,
     label: fields.label.trim() || null,
     last_cave_visit: fields.last_cave_visit || null,
@@ -67,6 +69,7 @@ function onClockChange({ target }) {
   const bank = target.form.elements.bank_seconds;
   bank.value = CLOCKS.get(Number(target.value)) ?? 0;
   bank.disabled = target.value === "0";
+  target.form.elements.regroup.checked = regroupFor(Number(target.value)) === "auto";
 }
 
 export function newGameForm() {
@@ -106,6 +109,7 @@ function moreOptions() {
       field(t("new.timeout"), select({ name: "on_timeout" }, policies)),
       checkbox(t("new.holidays"), { name: "holidays", checked: true }),
       checkbox(t("new.takebacks"), { name: "takebacks", checked: true }),
+      checkbox(t("terms.regroup"), { name: "regroup", checked: regroupFor(DAY) === "auto", autocomplete: "off" }),
       checkbox(t("new.open_coins"), { name: "open_coins" }),
     ),
   );

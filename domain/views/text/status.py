@@ -100,6 +100,8 @@ def _terms(view: GameView) -> Iterator[Text]:
         yield Text("Holidays stop a player's clock.") if view.holidays else Text("Holidays do not stop the clock.")
     yield Text("A turn can be taken back if all agree.") if view.takebacks else Text("There are no take-backs.")
     yield Text("Everyone's coins are shown.") if view.open_coins else Text("Coins are hidden until the end.")
+    if view.regroup == "auto":
+        yield Text("Regrouping is automatic, unless a player orders otherwise.")
     yield Text("The market shows {count} combos.", count=view.market_size)
 
 

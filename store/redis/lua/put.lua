@@ -7,6 +7,11 @@ end
 if KEYS[2] and redis.call('EXISTS', KEYS[2]) == 0 then
   return 'missing'
 end
+for name, value in pairs(change.expect) do
+  if (redis.call('HGET', KEYS[1], name) or '') ~= value then
+    return 'changed'
+  end
+end
 if change.kind ~= '' then
   local count = 0
   for _, name in ipairs(redis.call('HKEYS', KEYS[1])) do

@@ -3,6 +3,7 @@
 import { command, send } from "../api.js";
 import { button, checkbox, confirmed, field, form, panel, select, submit, tell } from "../controls.js";
 import { h } from "../dom.js";
+import { regroupFor } from "../terms.js";
 import { t } from "../texts.js";
 import { duration } from "../time.js";
 
@@ -20,7 +21,8 @@ export function seatingPanel(league, refresh) {
     if (wrong) return tell(t("league.not_an_id", { text: wrong }));
     const players = [...new Set([...ticked.map((name) => name.slice(TICKED.length)), ...typed])];
     if (players.length < 2) return tell(t("league.too_few"));
-    const options = { seats: Number(fields.seats), turn_seconds: Number(fields.turn_seconds) || null };
+    const turn_seconds = Number(fields.turn_seconds) || null;
+    const options = { seats: Number(fields.seats), turn_seconds, regroup: regroupFor(turn_seconds) };
     const seated = await command(`/v1/leagues/${league.id}/rounds`, { players, label: league.name, ...options });
     document.querySelector("[name=newcomers]").value = "";
     await refresh();
