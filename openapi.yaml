@@ -6313,8 +6313,7 @@ components:
         resigned: {type: boolean}
       required: [seat, player, rank, coins, tokens, resigned]
     StandingOrders:
-      description: 'The caller''s standing order in a game: the one given for it, or else `auto` if the game or their account
-        says so.'
+      description: The caller's order for this game; or, if they gave none, `auto` if the game or their account says so.
       type: object
       properties: {regroup: {type: string, enum: [ask, auto]}}
       required: [regroup]
@@ -6869,6 +6868,7 @@ components:
         holidays: true
         takebacks: true
         open_coins: false
+        regroup: ask
         deadline: null
         paused: false
         takeback: null
@@ -6956,6 +6956,7 @@ components:
         holidays: true
         takebacks: true
         open_coins: false
+        regroup: ask
         deadline: '2026-12-26T02:27:50.266Z'
         paused: false
         takeback: null
@@ -7071,6 +7072,7 @@ components:
           holidays: true
           takebacks: true
           open_coins: false
+          regroup: ask
           arranged: false
           league: m2rv6hc4tq7zkd3wxb5n
           seats:
@@ -7160,6 +7162,7 @@ components:
           holidays: true
           takebacks: true
           open_coins: false
+          regroup: ask
           arranged: false
           league: null
           seats:
@@ -7211,6 +7214,7 @@ components:
           holidays: true
           takebacks: true
           open_coins: false
+          regroup: ask
           arranged: false
           league: null
           seats:
@@ -7335,6 +7339,7 @@ components:
           holidays: true
           takebacks: true
           open_coins: false
+          regroup: ask
           deadline: '2026-12-26T02:27:50.266Z'
           paused: false
           takeback: null
@@ -7454,6 +7459,7 @@ components:
           holidays: true
           takebacks: true
           open_coins: false
+          regroup: ask
           deadline: '2026-12-26T02:27:50.266Z'
           paused: false
           takeback: null
@@ -8270,7 +8276,7 @@ components:
         title: It has changed since it was read
         status: 412
         code: precondition_failed
-        detail: It has changed since it was read.
+        detail: Your note has changed since you read it. Read it again, and send its new ETag.
     too_large:
       description: The request is too large.
       value:

@@ -150,6 +150,7 @@ payloads:
     holidays: true
     takebacks: true
     open_coins: false
+    regroup: ask
     deadline: null
     paused: false
     takeback: null
@@ -236,6 +237,7 @@ payloads:
     holidays: true
     takebacks: true
     open_coins: false
+    regroup: ask
     deadline: '2026-12-26T02:27:50.266Z'
     paused: false
     takeback: null
@@ -349,6 +351,7 @@ payloads:
       holidays: true
       takebacks: true
       open_coins: false
+      regroup: ask
       arranged: false
       league: m2rv6hc4tq7zkd3wxb5n
       seats:
@@ -417,6 +420,7 @@ payloads:
       holidays: true
       takebacks: true
       open_coins: false
+      regroup: ask
       arranged: false
       league: null
       seats:
@@ -467,6 +471,7 @@ payloads:
       holidays: true
       takebacks: true
       open_coins: false
+      regroup: ask
       arranged: false
       league: null
       seats:
@@ -588,6 +593,7 @@ payloads:
       holidays: true
       takebacks: true
       open_coins: false
+      regroup: ask
       deadline: '2026-12-26T02:27:50.266Z'
       paused: false
       takeback: null
@@ -706,6 +712,7 @@ payloads:
       holidays: true
       takebacks: true
       open_coins: false
+      regroup: ask
       deadline: '2026-12-26T02:27:50.266Z'
       paused: false
       takeback: null
@@ -1866,6 +1873,7 @@ problems:
   not_due: {detail: A lobby stays open for 14 days.}
   quota_reached: {detail: You may have 1000 open games; finish or cancel one first.}
   no_mail: {detail: 'Use a webhook, or ask the operator to set UNDERGROUND_SMTP_URL.'}
+  precondition_failed: {detail: 'Your note has changed since you read it. Read it again, and send its new ETag.'}
   too_large: {detail: A body may have up to 65536 bytes.}
   unsupported_type: {detail: 'Send the body uncompressed, as application/json.'}
   invalid:
