@@ -27,6 +27,10 @@ export const get = (path, token) => request("GET", path, { repeatable: true, tok
 /** Sent once: it may not be safe to send again. */
 export const send = (method, path, body, token) => request(method, path, { body, token });
 
+/** As `[content, etag]`. With an `etag`, it is refused if what is stored no longer has that one. */
+export const tagged = (method, path, body, etag) =>
+  request(method, path, { body, repeatable: method === "GET", headers: etag && { "If-Match": etag }, withTag: true });
+
 /** A POST under /v1/games. Its key makes it count once, however often it has to be sent. */
 export const command = (path, body, key = randomHex()) =>
   request("POST", path, { body, repeatable: true, headers: { "Idempotency-Key": key } });
@@ -43,7 +47,7 @@ export async function listGames(path, enough = Infinity) {
   return games;
 }
 
-async function request(method, path, { body, headers, repeatable, token = tokenFor(path) }) {
+async function request(method, path, { body, headers, repeatable, withTag, token = tokenFor(path) }) {
   const options = {
     method,
     body: body && JSON.stringify(body),
@@ -58,7 +62,7 @@ async function request(method, path, { body, headers, repeatable, token = tokenF
     const answer = await attempt(path, options);
     if (answer && !(repeatable && PASSING_TROUBLE.includes(answer.status))) {
       showTrouble(null);
-      return outcome(answer, token);
+      return withTag ? [outcome(answer, token), answer.etag] : outcome(answer, token);
     }
     if (!repeatable) throw new Problem({ code: "offline", detail: t("connection.failed") });
     showTrouble(answer?.status === 429 ? t("connection.busy") : t("connection.lost"));
@@ -72,7 +76,8 @@ async function attempt(path, options) {
     const response = await fetch(path, { ...options, signal: AbortSignal.timeout(PATIENCE_SECONDS * 1000) });
     noteServerTime(response.headers.get("Date"));
     const isJson = response.headers.get("Content-Type")?.includes("json");
-    return { ok: response.ok, status: response.status, content: await (isJson ? response.json() : response.text()) };
+    const content = await (isJson ? response.json() : response.text());
+    return { ok: response.ok, status: response.status, etag: response.headers.get("ETag"), content };
   } catch {
     return null;
   }

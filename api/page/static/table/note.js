@@ -1,6 +1,6 @@
 // A seat's private note. What is typed stays in this browser until it is saved, and never replaces text unseen.
 
-import { get, send } from "../api.js";
+import { get, tagged } from "../api.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { forgetDraft, keepDraft, keptDraft } from "../secrets.js";
@@ -100,13 +100,18 @@ export class Note {
   };
 
   #save = async () => {
-    const stored = (await get(this.path)).text;
+    const [{ text: stored }, etag] = await tagged("GET", this.path);
     const text = this.#text;
     if (stored !== this.#base && stored !== text) {
       this.#rival = stored;
       return this.redraw();
     }
-    if (stored !== text) await send("PUT", this.path, { text });
+    try {
+      if (stored !== text) await tagged("PUT", this.path, { text }, etag);
+    } catch (problem) {
+      if (problem.code !== "precondition_failed") throw problem;
+      return this.#save();
+    }
     this.#hold(text, this.#text);
   };
 }
