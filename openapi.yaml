@@ -25,7 +25,7 @@ tags:
 - name: events
   description: A game's events, as they are stored and as they happen.
 - {name: picture, description: The board as a picture.}
-- {name: notices, description: 'Hearing of your turn, by webhook or by mail.'}
+- {name: notices, description: 'Hearing of your turn, by webhook, push or mail.'}
 - {name: mail, description: 'Replies to turn mails, and signing in by mail.'}
 - {name: audit, description: Checking and retelling a game.}
 - {name: reference, description: The boards and the cards.}
@@ -362,6 +362,36 @@ paths:
                 read_only: {$ref: '#/components/examples/read_only'}
                 insufficient_scope: {$ref: '#/components/examples/insufficient_scope'}
                 banned: {$ref: '#/components/examples/banned'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/me/recovery-code/check:
+    post:
+      operationId: check_recovery_code
+      tags: [players]
+      summary: Check your recovery code
+      description: Another device may have replaced it. This makes no token.
+      security: [{token: [account]}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RecoveryCheck'}
+            examples: {RecoveryCheck: {$ref: '#/components/examples/RecoveryCheck'}}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RecoveryVerdict'}
+              examples: {RecoveryVerdict: {$ref: '#/components/examples/RecoveryVerdict'}}
+        '400': {$ref: '#/components/responses/unreadable'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/insufficient_scope_or_banned'}
+        '408': {$ref: '#/components/responses/too_slow'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_type'}
+        '422': {$ref: '#/components/responses/invalid'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/internal_error'}
         '503': {$ref: '#/components/responses/storage_unavailable'}
@@ -2074,14 +2104,17 @@ paths:
       tags: [notices]
       summary: Add a webhook
       description: It gets the notices of all your games from now on. Its address is checked again at each delivery, and redirects
-        are not followed. It is disabled if it answers 410, or takes nothing for a day.
+        are not followed. It is disabled if it answers 410, or takes nothing for a day. A `push` subscription ends with the
+        token that adds it, and replaces any that has the same `url` or is disabled.
       security: [{oauth: [read]}, {token: [read]}]
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookRequest'}
-            examples: {WebhookRequest: {$ref: '#/components/examples/WebhookRequest'}}
+            examples:
+              WebhookRequest: {$ref: '#/components/examples/WebhookRequest'}
+              PushSubscription: {$ref: '#/components/examples/PushSubscription'}
       responses:
         '201':
           description: Created
@@ -2105,6 +2138,25 @@ paths:
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_type'}
         '422': {$ref: '#/components/responses/invalid'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/push-key:
+    get:
+      operationId: get_push_key
+      tags: [notices]
+      summary: Get the key for Web Push
+      description: Subscribe a browser with it, and then add the subscription as a webhook of the format `push`.
+      security: [{}, {oauth: [read]}, {token: [read]}]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PushKey'}
+              examples: {PushKey: {$ref: '#/components/examples/PushKey'}}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/banned'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/internal_error'}
         '503': {$ref: '#/components/responses/storage_unavailable'}
@@ -3703,7 +3755,7 @@ components:
       properties:
         id: {type: string}
         url: {type: string}
-        format: {type: string, enum: [discord, json, slack]}
+        format: {type: string, enum: [discord, json, push, slack]}
         types:
           type: array
           items:
@@ -4325,7 +4377,7 @@ components:
       description: |-
         A game in a list. `you` is the caller's seat, if they have one. If it is `invited`, they have yet to accept.
 
-        `invited_by`, each seat's `shown_name`, and the terms from `market_size` to `league` are as in the game object. `yet_to_agree` lists the seats whose answer a take-back is waiting for.
+        `invited_by`, each seat's `shown_name`, and the terms from `market_size` to `league` are as in the game object. `yet_to_agree` lists the seats whose answer a take-back is waiting for. In the caller's own list, `last_message` is the id of the talk's latest message, unless that is theirs or from a player whom they block.
       type: object
       properties:
         id: {type: string}
@@ -4348,6 +4400,10 @@ components:
         seats: {type: array, items: {$ref: '#/components/schemas/SeatSummary'}}
         round: {type: integer}
         rounds: {type: integer}
+        phase:
+          anyOf:
+          - {type: string, enum: [balrog, close, conquer, pick, redeploy, regroup]}
+          - {type: 'null'}
         waiting_for: {type: array, items: {type: integer}}
         yet_to_agree: {type: array, items: {type: integer}}
         deadline: {type: [string, 'null']}
@@ -4356,9 +4412,11 @@ components:
         invited_by: {type: [string, 'null']}
         result: {anyOf: [{$ref: '#/components/schemas/Result'}, {type: 'null'}]}
         you: {type: [integer, 'null']}
+        rematch: {type: boolean}
+        last_message: {type: [integer, 'null']}
       required: [id, version, label, status, host, public, created_at, market_size, turn_seconds, on_timeout, bank_seconds,
-        holidays, takebacks, open_coins, regroup, arranged, league, seats, round, rounds, waiting_for, yet_to_agree, deadline,
-        paused, invited, invited_by, result, you]
+        holidays, takebacks, open_coins, regroup, arranged, league, seats, round, rounds, phase, waiting_for, yet_to_agree,
+        deadline, paused, invited, invited_by, result, you, rematch, last_message]
     GameWithReceipt:
       description: 'A game, and the server''s signature on its log so far. Keep it: it shows if the lobby is ever rewritten.'
       type: object
@@ -4681,6 +4739,10 @@ components:
         seats: {type: array, items: {$ref: '#/components/schemas/SeatSummary'}}
         round: {type: integer}
         rounds: {type: integer}
+        phase:
+          anyOf:
+          - {type: string, enum: [balrog, close, conquer, pick, redeploy, regroup]}
+          - {type: 'null'}
         waiting_for: {type: array, items: {type: integer}}
         yet_to_agree: {type: array, items: {type: integer}}
         deadline: {type: [string, 'null']}
@@ -4689,11 +4751,13 @@ components:
         invited_by: {type: [string, 'null']}
         result: {anyOf: [{$ref: '#/components/schemas/Result'}, {type: 'null'}]}
         you: {type: [integer, 'null']}
+        rematch: {type: boolean}
+        last_message: {type: [integer, 'null']}
         league_round: {type: [integer, 'null']}
         counted: {type: boolean}
       required: [id, version, label, status, host, public, created_at, market_size, turn_seconds, on_timeout, bank_seconds,
-        holidays, takebacks, open_coins, regroup, arranged, league, seats, round, rounds, waiting_for, yet_to_agree, deadline,
-        paused, invited, invited_by, result, you, league_round, counted]
+        holidays, takebacks, open_coins, regroup, arranged, league, seats, round, rounds, phase, waiting_for, yet_to_agree,
+        deadline, paused, invited, invited_by, result, you, rematch, last_message, league_round, counted]
     LeagueList:
       description: All the leagues that the caller organises, newest first.
       type: object
@@ -5577,6 +5641,19 @@ components:
         public_key: {type: string}
         current: {type: boolean}
       required: [key_id, public_key, current]
+    PushKey:
+      description: 'The server''s VAPID public key, in base64url: the `applicationServerKey` to subscribe with. It never changes.'
+      type: object
+      properties: {key: {type: string}}
+      required: [key]
+    PushKeys:
+      description: A push subscription's `keys`, as the browser gives them.
+      type: object
+      properties:
+        p256dh: {description: 'Its public key, in base64url.', type: string, maxLength: 100}
+        auth: {description: 'Its secret, in base64url.', type: string, maxLength: 100}
+      required: [auth, p256dh]
+      additionalProperties: false
     RaceCard:
       description: A race. It starts with `banner` tokens plus its power's badge, and the box has `box` of them.
       type: object
@@ -5785,11 +5862,22 @@ components:
         name: {description: To tell the token from your others., type: string, maxLength: 40}
       required: [recovery_code]
       additionalProperties: false
+    RecoveryCheck:
+      description: A recovery code to check.
+      type: object
+      properties: {recovery_code: {description: As it was shown., type: string, maxLength: 200}}
+      required: [recovery_code]
+      additionalProperties: false
     RecoveryCode:
       description: A new recovery code, which is shown only now.
       type: object
       properties: {recovery_code: {type: string}}
       required: [recovery_code]
+    RecoveryVerdict:
+      description: Whether a code is the one that recovers the caller's account now.
+      type: object
+      properties: {valid: {type: boolean}}
+      required: [valid]
     Redeploy:
       description: End the conquests and spread the race's tokens. What is left out gets the default placement.
       type: object
@@ -6206,7 +6294,10 @@ components:
         total: {type: [integer, 'null']}
       required: [seat, player, rounds, total]
     SeatSummary:
-      description: Who has a seat, or whom it is reserved for.
+      description: |-
+        Who has a seat, or whom it is reserved for.
+
+        `deadline`, `bank_seconds` and `timeouts` are as in the game object, but null unless the seat has a deadline.
       type: object
       properties:
         seat: {type: integer}
@@ -6219,7 +6310,11 @@ components:
         vacant: {type: boolean}
         resigned: {type: boolean}
         away_until: {type: [string, 'null']}
-      required: [seat, player, name, shown_name, bot, reserved_for, invited, vacant, resigned, away_until]
+        deadline: {type: [string, 'null']}
+        bank_seconds: {type: [integer, 'null']}
+        timeouts: {type: [integer, 'null']}
+      required: [seat, player, name, shown_name, bot, reserved_for, invited, vacant, resigned, away_until, deadline, bank_seconds,
+        timeouts]
     Setup:
       description: Fixes what chance would decide. When a list runs out, chance takes over. It is visible to all.
       type: object
@@ -6664,12 +6759,12 @@ components:
     Webhook:
       description: A webhook. A read-only token sees only the origin of its `url`. A `disabled` one is sent nothing more,
         until a test reaches it. A `duplicate` has the URL of an earlier one, so notices arrive twice. `app` is null for one
-        of the player's own.
+        of the player's own, unless it is a `push` subscription.
       type: object
       properties:
         id: {type: string}
         url: {type: string}
-        format: {type: string, enum: [discord, json, slack]}
+        format: {type: string, enum: [discord, json, push, slack]}
         types:
           type: array
           items:
@@ -6706,9 +6801,12 @@ components:
           type: string
           maxLength: 2000
         format:
-          description: Signed JSON (the default), or a message for a chat's incoming webhook.
+          description: Signed JSON (the default), a message for a chat's webhook, or Web Push.
           type: string
-          enum: [json, discord, slack]
+          enum: [json, discord, slack, push]
+        keys:
+          description: For `push` alone, whose `url` is the subscription's `endpoint`.
+          $ref: '#/components/schemas/PushKeys'
         types:
           description: The notices to send. By default all, including types that later releases add.
           type: array
@@ -7086,6 +7184,9 @@ components:
             vacant: false
             away_until: null
             resigned: false
+            deadline: null
+            bank_seconds: null
+            timeouts: null
           - seat: 1
             player: xwj2obqvop6ps2syrtkv
             name: Ben
@@ -7096,10 +7197,16 @@ components:
             vacant: false
             away_until: null
             resigned: false
+            deadline: '2026-12-26T02:32:50.266Z'
+            bank_seconds: null
+            timeouts: 0
           round: 1
           rounds: 10
+          phase: pick
           waiting_for: [1]
           yet_to_agree: []
+          rematch: false
+          last_message: null
           deadline: '2026-12-26T02:32:50.266Z'
           paused: false
           invited: false
@@ -7176,6 +7283,9 @@ components:
             vacant: false
             away_until: null
             resigned: false
+            deadline: null
+            bank_seconds: null
+            timeouts: null
           - seat: 1
             player: xwj2obqvop6ps2syrtkv
             name: Ben
@@ -7186,10 +7296,16 @@ components:
             vacant: false
             away_until: null
             resigned: false
+            deadline: '2026-12-26T02:32:50.266Z'
+            bank_seconds: null
+            timeouts: 0
           round: 1
           rounds: 10
+          phase: pick
           waiting_for: [1]
           yet_to_agree: []
+          rematch: false
+          last_message: null
           deadline: '2026-12-26T02:32:50.266Z'
           paused: false
           invited: false
@@ -7228,6 +7344,9 @@ components:
             vacant: false
             away_until: null
             resigned: false
+            deadline: null
+            bank_seconds: null
+            timeouts: null
           - seat: 1
             player: xwj2obqvop6ps2syrtkv
             name: Ben
@@ -7238,10 +7357,16 @@ components:
             vacant: false
             away_until: null
             resigned: false
+            deadline: null
+            bank_seconds: null
+            timeouts: null
           round: 10
           rounds: 10
+          phase: null
           waiting_for: []
           yet_to_agree: []
+          rematch: false
+          last_message: null
           deadline: null
           paused: false
           invited: false
@@ -7811,9 +7936,21 @@ components:
           created_at: '2026-12-25T02:22:56.427Z'
         next: null
     RecoveryCode: {value: {recovery_code: ugr_64kvjx5cnb6gd4e757nb_fq2wzj5hd7mtk3xbn6yrc4vaelpsgu27}}
+    RecoveryCheck: {value: {recovery_code: ugr_64kvjx5cnb6gd4e757nb_fq2wzj5hd7mtk3xbn6yrc4vaelpsgu27}}
+    RecoveryVerdict: {value: {valid: true}}
     Health:
       value: {status: ok, redis: up, workers: up, late_seconds: 0, problems: []}
     WebhookRequest: {value: {url: 'https://bot.example/notices', format: json}}
+    PushSubscription:
+      value:
+        url: https://push.example/send/JzLQ3raZJfFBR0aqvOMsLrt54w4rJUsV
+        format: push
+        keys:
+          p256dh: BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4
+          auth: BTBZMqHH6r4Tts7J_aSIgg
+    PushKey:
+      value:
+        key: BP4z9KsN6nGRTbVYI_c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmYWAmS6TlzAC8wEqKK6PBru3jl7A8
     CreatedWebhook:
       value:
         id: cyobzcdoxg
@@ -7823,7 +7960,6 @@ components:
         duplicate: false
         last_attempt: null
         app: null
-        by_operator: false
         disabled: false
         created_at: '2026-12-25T02:22:56.427Z'
         secret: whsec_E/Dn1eAD0hyXCrLaokWEYXj6lBmWFp6GNLH2367nJ1o=
@@ -7837,7 +7973,6 @@ components:
           duplicate: false
           last_attempt: null
           app: null
-          by_operator: false
           disabled: false
           created_at: '2026-12-25T02:22:56.427Z'
         next: null

@@ -7,6 +7,7 @@ from api.http.call import Call, current_call
 from api.http.endpoints import Endpoint
 from api.http.views import asked_snapshot, text_of
 from api.page.hints import game_hints, welcome
+from api.page.offline import service_worker
 from api.page.policy import protect
 from api.page.texts import catalog
 from api.schemas.reading import LinkQuery
@@ -21,6 +22,7 @@ page.after_request(protect)
 @page.get("/account")
 @page.get("/sign-in")
 @page.get("/verify")
+@page.get("/players/<player>")
 @page.get("/leagues")
 @page.get("/leagues/<league_id>")
 def get_home(**_: str) -> Response:
@@ -41,6 +43,12 @@ def get_texts(language: Language) -> Response:
 @page.get("/page/languages.json")
 def get_languages() -> Response:
     return cacheable(current_call(), json_answer({language: grammar(language).name for language in LANGUAGES}))
+
+
+@page.get("/service-worker.js")
+def get_service_worker() -> Response:
+    """At the root, since a worker serves only the paths below its own."""
+    return cacheable(current_call(), Response(service_worker(), content_type="text/javascript; charset=utf-8"))
 
 
 @page.get("/page/server.json")

@@ -4,7 +4,7 @@ from flask import Response
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action '{}'; frame-ancestors 'none'"
+    "manifest-src 'self'; base-uri 'none'; form-action '{}'; frame-ancestors 'none'"
 )
 
 

@@ -9,13 +9,14 @@ from api.http.endpoints import Endpoint, Routes
 from api.schemas.notices import EmailRequestSchema, EmailUsesSchema, HistoryQuery, WebhookRequestSchema
 from service.mail import mailbox
 from service.mail.mailbox import Email
-from service.notices import hooks
+from service.notices import hooks, push
 from service.notices.history import DeliveryList
 from service.notices.hooks import CreatedWebhook, Webhook
+from service.notices.push import PushKey
 
 DEFAULT_PAGE = 100
 
-routes = Routes("notices", "Hearing of your turn, by webhook or by mail.")
+routes = Routes("notices", "Hearing of your turn, by webhook, push or mail.")
 
 
 class WebhookList(Struct):
@@ -41,11 +42,21 @@ def create_webhook(call: Call) -> CreatedWebhook:
     """Add a webhook
 
     It gets the notices of all your games from now on. Its address is checked again at each delivery, and redirects
-    are not followed. It is disabled if it answers 410, or takes nothing for a day.
+    are not followed. It is disabled if it answers 410, or takes nothing for a day. A `push` subscription ends with the
+    token that adds it, and replaces any that has the same `url` or is disabled.
     """
-    return hooks.add(
-        call.app, call.actor, call.body["url"].strip(), call.body.get("format", "json"), call.body.get("types", ())
-    )
+    body = call.body
+    keys = push.read_keys(**body["keys"]) if "keys" in body else None
+    return hooks.add(call.app, call.actor, body["url"].strip(), body.get("format", "json"), body.get("types", ()), keys)
+
+
+@routes.add(Endpoint("GET", "/v1/push-key", "anyone", PushKey))
+def get_push_key(call: Call) -> PushKey:
+    """Get the key for Web Push
+
+    Subscribe a browser with it, and then add the subscription as a webhook of the format `push`.
+    """
+    return push.public_key(call.app)
 
 
 @routes.add(Endpoint("DELETE", "/v1/me/webhooks/<hook_id>", "read", status=204))

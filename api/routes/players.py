@@ -9,6 +9,7 @@ from api.schemas.players import (
     AwayRequestSchema,
     NewPlayerSchema,
     PlayerChangesSchema,
+    RecoveryCheckSchema,
     RecoverySchema,
     TokenRequestSchema,
 )
@@ -32,6 +33,12 @@ class RecoveryCode(Struct):
     """A new recovery code, which is shown only now."""
 
     recovery_code: str
+
+
+class RecoveryVerdict(Struct):
+    """Whether a code is the one that recovers the caller's account now."""
+
+    valid: bool
 
 
 class TokenList(Struct):
@@ -172,7 +179,7 @@ def recover(call: Call) -> IssuedToken:
     For another device, or when every token is lost. If you have all the tokens that you may, the oldest is revoked.
     """
     call.count()
-    return tokens.recover(call.app, call.body["recovery_code"].strip(), call.body.get("name", "recovered"))
+    return tokens.recover(call.app, call.body["recovery_code"], call.body.get("name", "recovered"))
 
 
 @routes.add(Endpoint("POST", "/v1/me/recovery-code", "account", RecoveryCode, 201))
@@ -182,3 +189,16 @@ def renew_recovery_code(call: Call) -> RecoveryCode:
     The old one stops working. Tokens stay as they are.
     """
     return RecoveryCode(tokens.renew_recovery_code(call.app, call.actor))
+
+
+@routes.add(
+    Endpoint(
+        "POST", "/v1/me/recovery-code/check", "account", RecoveryVerdict, body=RecoveryCheckSchema, stores_nothing=True
+    )
+)
+def check_recovery_code(call: Call) -> RecoveryVerdict:
+    """Check your recovery code
+
+    Another device may have replaced it. This makes no token.
+    """
+    return RecoveryVerdict(tokens.recovered_by(call.app, call.body["recovery_code"]) == call.actor.player)

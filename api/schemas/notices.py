@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from typing import Any, get_args
 
-from marshmallow import EXCLUDE
+from marshmallow import EXCLUDE, validates_schema
 
-from api.schemas.fields import Capped, Choice, Flag, Items, Name, Query, QueryInteger, Schema, String, fault
+from api.schemas.fields import Capped, Choice, Flag, Items, Name, Query, QueryInteger, Schema, String, fault, nested
 from api.schemas.players import LONGEST_NAME
 from domain.language import Text
 from service.mail.mailbox import CODE_LENGTH
@@ -33,17 +33,30 @@ class MailAddress(String):
         raise fault(Text("It must be one mail address, such as ana@example.org."))
 
 
+class PushKeysSchema(Schema):
+    """A push subscription's `keys`, as the browser gives them."""
+
+    p256dh = String("Its public key, in base64url.", 100, required=True)
+    auth = String("Its secret, in base64url.", 100, required=True)
+
+
 class WebhookRequestSchema(Schema):
     """A new webhook."""
 
     url = String("A public HTTPS address, or one in a network that the operator allows.", LONGEST_URL, required=True)
-    format = Choice("Signed JSON (the default), or a message for a chat's incoming webhook.", get_args(HookFormat))
+    format = Choice("Signed JSON (the default), a message for a chat's webhook, or Web Push.", get_args(HookFormat))
+    keys = nested(PushKeysSchema, "For `push` alone, whose `url` is the subscription's `endpoint`.")
     types = Items(
         "The notices to send. By default all, including types that later releases add.",
         Choice("A type of notice.", NOTICE_TYPES),
         most=50,
         least=1,
     )
+
+    @validates_schema
+    def _check_keys(self, given: dict[str, Any], **_: Any) -> None:
+        if ("keys" in given) != (given.get("format") == "push"):
+            raise fault(Text("The format “push” needs it, and no other takes it."), "keys")
 
 
 class EmailRequestSchema(Schema):

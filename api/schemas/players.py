@@ -78,3 +78,9 @@ class RecoverySchema(Schema):
 
     recovery_code = String("As shown at sign-up. It stays valid.", 200, required=True)
     name = Name(_TOKEN_NAME, LONGEST_NAME)
+
+
+class RecoveryCheckSchema(Schema):
+    """A recovery code to check."""
+
+    recovery_code = String("As it was shown.", 200, required=True)

@@ -10,6 +10,7 @@ operations:
   list_my_games: {answer: [GameList, Results]}
   make_move: {body: [OneAction, WholeTurn]}
   preview_move: {body: [OneAction, WholeTurn]}
+  create_webhook: {body: [WebhookRequest, PushSubscription]}
   list_email_deliveries: {answer: [MailDeliveries]}
 
 # Bodies and answers.
@@ -365,6 +366,9 @@ payloads:
         vacant: false
         away_until: null
         resigned: false
+        deadline: null
+        bank_seconds: null
+        timeouts: null
       - seat: 1
         player: xwj2obqvop6ps2syrtkv
         name: Ben
@@ -375,10 +379,16 @@ payloads:
         vacant: false
         away_until: null
         resigned: false
+        deadline: '2026-12-26T02:32:50.266Z'
+        bank_seconds: null
+        timeouts: 0
       round: 1
       rounds: 10
+      phase: pick
       waiting_for: [1]
       yet_to_agree: []
+      rematch: false
+      last_message: null
       deadline: '2026-12-26T02:32:50.266Z'
       paused: false
       invited: false
@@ -434,6 +444,9 @@ payloads:
         vacant: false
         away_until: null
         resigned: false
+        deadline: null
+        bank_seconds: null
+        timeouts: null
       - seat: 1
         player: xwj2obqvop6ps2syrtkv
         name: Ben
@@ -444,10 +457,16 @@ payloads:
         vacant: false
         away_until: null
         resigned: false
+        deadline: '2026-12-26T02:32:50.266Z'
+        bank_seconds: null
+        timeouts: 0
       round: 1
       rounds: 10
+      phase: pick
       waiting_for: [1]
       yet_to_agree: []
+      rematch: false
+      last_message: null
       deadline: '2026-12-26T02:32:50.266Z'
       paused: false
       invited: false
@@ -485,6 +504,9 @@ payloads:
         vacant: false
         away_until: null
         resigned: false
+        deadline: null
+        bank_seconds: null
+        timeouts: null
       - seat: 1
         player: xwj2obqvop6ps2syrtkv
         name: Ben
@@ -495,10 +517,16 @@ payloads:
         vacant: false
         away_until: null
         resigned: false
+        deadline: null
+        bank_seconds: null
+        timeouts: null
       round: 10
       rounds: 10
+      phase: null
       waiting_for: []
       yet_to_agree: []
+      rematch: false
+      last_message: null
       deadline: null
       paused: false
       invited: false
@@ -1040,8 +1068,17 @@ payloads:
     - {player: 64kvjx5cnb6gd4e757nb, name: Ben, created_at: '2026-12-25T02:22:56.427Z'}
     next: null
   RecoveryCode: {recovery_code: ugr_64kvjx5cnb6gd4e757nb_fq2wzj5hd7mtk3xbn6yrc4vaelpsgu27}
+  RecoveryCheck: {recovery_code: ugr_64kvjx5cnb6gd4e757nb_fq2wzj5hd7mtk3xbn6yrc4vaelpsgu27}
+  RecoveryVerdict: {valid: true}
   Health: {status: ok, redis: up, workers: up, late_seconds: 0, problems: []}
   WebhookRequest: {url: 'https://bot.example/notices', format: json}
+  PushSubscription:
+    url: https://push.example/send/JzLQ3raZJfFBR0aqvOMsLrt54w4rJUsV
+    format: push
+    keys:
+      p256dh: BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4
+      auth: BTBZMqHH6r4Tts7J_aSIgg
+  PushKey: {key: BP4z9KsN6nGRTbVYI_c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmYWAmS6TlzAC8wEqKK6PBru3jl7A8}
   CreatedWebhook:
     id: cyobzcdoxg
     url: https://bot.example/notices
@@ -1050,7 +1087,6 @@ payloads:
     duplicate: false
     last_attempt: null
     app: null
-    by_operator: false
     disabled: false
     created_at: '2026-12-25T02:22:56.427Z'
     secret: whsec_E/Dn1eAD0hyXCrLaokWEYXj6lBmWFp6GNLH2367nJ1o=
@@ -1063,7 +1099,6 @@ payloads:
       duplicate: false
       last_attempt: null
       app: null
-      by_operator: false
       disabled: false
       created_at: '2026-12-25T02:22:56.427Z'
     next: null

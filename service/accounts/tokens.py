@@ -185,10 +185,16 @@ def revoke_all(app: App, player: str, token_ids: Sequence[str]) -> bool:
 
 
 def recover(app: App, recovery_code: str, name: str) -> IssuedToken:
-    player = owner_of(recovery_code)
-    if not player or not app.store.players.has_recovery_code(player, recovery_code):
+    if not (player := recovered_by(app, recovery_code)):
         raise Refusal("wrong_recovery_code", Text("No account has this recovery code."))
     return issue_making_room(app, player, TokenTerms(name))
+
+
+def recovered_by(app: App, typed: str) -> str | None:
+    """Whose recovery code it is. A code has no capitals and no spaces, but a phone or a line break may add them."""
+    code = "".join(typed.split()).lower()
+    player = owner_of(code)
+    return player if player and app.store.players.has_recovery_code(player, code) else None
 
 
 def renew_recovery_code(app: App, actor: Actor) -> str:

@@ -1,6 +1,7 @@
 """Lists of games: a player's own, and the public one."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
@@ -12,6 +13,8 @@ from domain.log import codec
 from domain.model.game import Result, Status
 from domain.model.moments import Moment
 from domain.model.options import BotName, Options, TimeoutPolicy
+from domain.model.table import Phase
+from domain.rules.refusal import Refusal
 from domain.views.people.naming import Names, kept_for, raw_name, shown_beside, shown_names
 from service.accounts.players import RegroupOrder
 from service.actor import Actor, player_of
@@ -27,7 +30,10 @@ AMONG_INVITATIONS = "i"  # starts a cursor that has passed the player's own game
 
 
 class SeatSummary(Struct):
-    """Who has a seat, or whom it is reserved for."""
+    """Who has a seat, or whom it is reserved for.
+
+    `deadline`, `bank_seconds` and `timeouts` are as in the game object, but null unless the seat has a deadline.
+    """
 
     seat: int
     player: str | None
@@ -39,13 +45,17 @@ class SeatSummary(Struct):
     vacant: bool
     resigned: bool
     away_until: Moment | None
+    deadline: Moment | None
+    bank_seconds: int | None
+    timeouts: int | None
 
 
 class GameSummary(Struct):
     """A game in a list. `you` is the caller's seat, if they have one. If it is `invited`, they have yet to accept.
 
     `invited_by`, each seat's `shown_name`, and the terms from `market_size` to `league` are as in the game object.
-    `yet_to_agree` lists the seats whose answer a take-back is waiting for.
+    `yet_to_agree` lists the seats whose answer a take-back is waiting for. In the caller's own list,
+    `last_message` is the id of the talk's latest message, unless that is theirs or from a player whom they block.
     """
 
     id: str
@@ -68,6 +78,7 @@ class GameSummary(Struct):
     seats: list[SeatSummary]
     round: int
     rounds: int
+    phase: Phase | None
     waiting_for: list[int]
     yet_to_agree: list[int]
     deadline: Moment | None
@@ -76,6 +87,8 @@ class GameSummary(Struct):
     invited_by: str | None
     result: Result | None
     you: int | None
+    rematch: bool
+    last_message: int | None
 
 
 class GameList(Struct):
@@ -119,7 +132,29 @@ def own_games(app: App, actor: Actor, wanted: ListFilter, language: Language) ->
             and (not wanted.waiting or game.waits_for(me))
         )
 
-    return _page(app, me, entries(), wanted, matches, language)
+    page = _page(app, me, entries(), wanted, matches, language)
+    if actor.may_change("play"):  # as for reading the talk
+        _note_talk(app, me, page.games)
+    return page
+
+
+def _note_talk(app: App, me: str, games: list[GameSummary]) -> None:
+    at_table = {game.id: game for game in games if game.host == me or (game.you is not None and not game.invited)}
+    latest = app.store.talk.latest(list(at_table)) if at_table else {}
+    unheard = {me, *app.store.blocks.of(me)} if latest else set()
+    for game_id, (number, author) in latest.items():
+        if author not in unheard:
+            at_table[game_id].last_message = number
+
+
+def rebuild_summaries(app: App) -> None:
+    """Those of open games, from their logs, when summaries have gained a field."""
+    for game_id, stored in app.store.inventory.games():
+        if stored and stored.status in ("lobby", "playing"):
+            with suppress(CorruptLog, Refusal):  # it is damaged, or has just been deleted
+                head = app.store.log.head(game_id)
+                if not head.game.ended:
+                    app.store.summaries.replace(SummaryRecord.of(head.game), head.hash)
 
 
 def public_games(app: App, viewer: Actor | None, wanted: ListFilter, language: Language) -> GameList:
@@ -143,7 +178,8 @@ def _hide_from_stranger(game: GameSummary, viewer: str | None) -> None:
         game.deadline = None
     for seat in game.seats:
         seat.reserved_for = seat.reserved_for if seat.reserved_for == viewer else None
-        seat.away_until = None if is_stranger else seat.away_until
+        if is_stranger and seat.away_until:
+            seat.away_until = seat.deadline = None
 
 
 def _page(
@@ -197,6 +233,9 @@ def summary_of(
             vacant=seat.vacant,
             resigned=seat.resigned,
             away_until=seat.away_until,
+            deadline=seat.deadline,
+            bank_seconds=seat.bank_seconds,
+            timeouts=seat.timeouts,
         )
         for number, seat in enumerate(game.seats)
     ]
@@ -212,6 +251,7 @@ def summary_of(
         seats=seats,
         round=game.round,
         rounds=game.rounds,
+        phase=game.phase,
         waiting_for=game.waiting_for,
         yet_to_agree=list(game.yet_to_agree),
         deadline=game.deadline,
@@ -220,4 +260,6 @@ def summary_of(
         invited_by=shown_beside(game.host, game.seats, names).render(language) if invited else None,
         result=msgspec.convert(game.result, Result | None, from_attributes=True),
         you=next((seat.seat for seat in seats if viewer and seat.player == viewer), None),
+        rematch=game.rematch,
+        last_message=None,
     )

@@ -31,7 +31,7 @@ def working_channels(app: App, player: str) -> list[Channel]:
 
 
 def live_hooks(app: App, player: str) -> list[HookRecord]:
-    """An app's hook ends with its token."""
+    """An app's hook, and a push subscription, ends with its token."""
     hooks, now = app.store.channels.hooks(player), clock.now()
     tokens = app.store.players.tokens(player) if any(hook.token for hook in hooks) else []
     live = {None, *(token.id for token in tokens if not token.has_expired(now))}

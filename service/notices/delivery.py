@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Literal, NamedTuple
 
@@ -16,6 +16,7 @@ from service.accounts import players, tokens
 from service.accounts.players import Player
 from service.app import App
 from service.errors import STORAGE_ERRORS
+from service.notices import push
 from service.notices.channels import live_hooks
 from service.notices.chat import chat_message, chat_test
 from service.notices.history import AttemptOutcome, notice_in
@@ -56,7 +57,7 @@ class HookPost(NamedTuple):
     body: bytes
     format: HookFormat
     server_url: str
-    content_type: str = "application/json"
+    headers: Mapping[str, str] = {}  # beyond those of any hook
 
 
 Post = Callable[[HookPost, Networks], AttemptResult]
@@ -139,12 +140,14 @@ def by_hook(transport: Post, app: App, claim: Claim, player: Player) -> None:
         return
 
     def send() -> AttemptResult:
-        body = msgspec.json.encode(_body(app, hook, player, delivery))
-        post = HookPost(hook.url, hook.secret, delivery.id, body, hook.format, app.settings.base_url)
+        message = _body(app, hook, player, delivery)
+        body = push.encrypt(message, hook.keys) if hook.keys else msgspec.json.encode(message)
+        headers = push.headers(app, hook.url) if hook.keys else {}
+        post = HookPost(hook.url, hook.secret, delivery.id, body, hook.format, app.settings.base_url, headers)
         return transport(post, app.settings.webhook_allow)
 
     result = result_of(app, claim, hook.format, send)
-    if hook.token and result.outcome == "delivered":
+    if hook.token and not hook.keys and result.outcome == "delivered":
         tokens.count_use(app, player.id, hook.token)
     if record(app, claim, result) or result.final:
         app.store.channels.set_disabled(claim.player, hook, True)
@@ -158,9 +161,13 @@ def _body(app: App, hook: HookRecord, player: Player, delivery: DeliveryRecord) 
     if hook.format == "json":
         return notice or {"type": "test", "timestamp": delivery.created_at}
     if not notice:
-        return chat_test(hook.format, player)
+        return (
+            push.push_test(player, app.settings.base_url) if hook.format == "push" else chat_test(hook.format, player)
+        )
     game = app.store.log.head(notice.data.game).game
     names = app.store.players.names([game.host, player.id, *game.people])
+    if hook.format == "push":
+        return push.push_message(notice, game, names, player)
     return chat_message(hook.format, notice, game, names, player, app.settings.base_url)
 
 

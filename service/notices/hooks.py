@@ -21,10 +21,10 @@ from service.notices.history import Attempt, DeliveryList, history_of, last_atte
 from service.notices.notice import NoticeType
 from store import clock
 from store.accounts.channels import HookFormat as HookFormat
-from store.accounts.channels import HookRecord
+from store.accounts.channels import HookRecord, PushKeys
 from store.ids import new_id
 
-HOOKS_PER_PLAYER = 10  # of their own, and as many again of their apps'
+HOOKS_PER_PLAYER = 10  # of their own, as many again of their apps', and again of push subscriptions
 HOOKS_PER_APP = 2
 NEW_HOOK_RATE = Rate("hook", 60, 60 * 60)  # each one costs a look-up
 
@@ -40,7 +40,7 @@ class WebhookApp(Struct):
 class Webhook(Struct):
     """A webhook. A read-only token sees only the origin of its `url`. A `disabled` one is sent nothing more,
     until a test reaches it. A `duplicate` has the URL of an earlier one, so notices arrive twice.
-    `app` is null for one of the player's own.
+    `app` is null for one of the player's own, unless it is a `push` subscription.
     """
 
     id: str
@@ -64,19 +64,26 @@ def hooks_of(app: App, actor: Actor) -> list[Webhook]:
     return [_shown(app, actor, hook) for hook in _visible(app, actor)]
 
 
-def add(app: App, actor: Actor, url: str, hook_format: HookFormat, types: tuple[NoticeType, ...]) -> CreatedWebhook:
+def add(
+    app: App, actor: Actor, url: str, hook_format: HookFormat, types: tuple[NoticeType, ...], keys: PushKeys | None
+) -> CreatedWebhook:
     destination = Destination.of(url)
     limits.count(app, NEW_HOOK_RATE, actor.player)
     destination.addresses(app.settings.webhook_allow)
     secret = "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
-    hook = HookRecord(new_id(10), url, hook_format, secret, clock.now(), types=types)
+    hook = HookRecord(new_id(10), url, hook_format, secret, clock.now(), types=types, keys=keys)
     live_tokens(app, actor.player)  # clears away those that have expired, whose hooks would still take room
+    if keys:
+        hook.token = actor.token_id  # so that signing the device out ends it
+        for earlier in _visible(app, actor):
+            if earlier.keys and (earlier.url == url or earlier.disabled):
+                app.store.deliveries.forget(actor.player, earlier.channel)
     held = app.store.channels.hooks(actor.player)
     if "account" not in actor.scopes:
         hook.token = actor.token_id
         if limits.quota(app, HOOKS_PER_APP) and len(_visible(app, actor)) >= HOOKS_PER_APP:
             raise _too_many(HOOKS_PER_APP)
-    most, others = limits.quota(app, HOOKS_PER_PLAYER), sum(bool(each.token) != bool(hook.token) for each in held)
+    most, others = limits.quota(app, HOOKS_PER_PLAYER), sum(_quota_of(each) != _quota_of(hook) for each in held)
     with opening_channel(app, actor.player):
         if app.store.channels.add_hook(actor.player, hook, most and most + others) == "full":
             raise _too_many(HOOKS_PER_PLAYER)
@@ -96,6 +103,10 @@ def test(app: App, actor: Actor, hook_id: str) -> None:
 
 def deliveries(app: App, actor: Actor, hook_id: str, cursor: int | None, limit: int) -> DeliveryList:
     return history_of(app, actor.player, _own_hook(app, actor, hook_id).channel, cursor, limit)
+
+
+def _quota_of(hook: HookRecord) -> str:
+    return "push" if hook.keys else "app" if hook.token else "own"
 
 
 def _visible(app: App, actor: Actor) -> list[HookRecord]:

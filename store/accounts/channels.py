@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from domain.model.moments import Moment
@@ -10,7 +11,7 @@ from store.records import Record, RecordReader, encode
 from store.redis import hashes, keys
 from store.redis.connection import Connection
 
-HookFormat = Literal["json", "discord", "slack"]
+HookFormat = Literal["json", "discord", "slack", "push"]
 
 MAIL = "email"
 _HOOK = "hook:"
@@ -18,6 +19,11 @@ _CONFIRMED = "email_confirmed"  # holds the nonce, so that it can never vouch fo
 _PENDING = "email_pending"  # a new address, which takes the place of the confirmed one once it is confirmed too
 _BOUNCES = "email_bounces"
 MAX_BOUNCES = 3  # in a row; then notices stop
+
+
+class PushKeys(Struct):
+    p256dh: bytes
+    auth: bytes
 
 
 class HookRecord(Record, tag=2):
@@ -30,7 +36,8 @@ class HookRecord(Record, tag=2):
     created_at: Moment
     disabled: bool = False
     types: tuple[str, ...] = ()  # of the notices that it takes; all, if there are none
-    token: str | None = None  # the id of the app's token that added it, and that it ends with
+    token: str | None = None  # the id of the app's or the device's token that added it, and that it ends with
+    keys: PushKeys | None = None
 
     @property
     def channel(self) -> str:

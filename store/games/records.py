@@ -9,9 +9,10 @@ from domain.language import Text
 from domain.model.game import DecidedBy, Game, Status
 from domain.model.moments import Moment
 from domain.model.options import BotName, Options, TimeoutPolicy
+from domain.model.table import Phase
 from domain.rules.refusal import Refusal
 from domain.rules.takebacks import yet_to_agree
-from domain.rules.timekeeping import next_deadline
+from domain.rules.timekeeping import bank_ms, deadline_of, next_deadline
 from domain.views.game import away_until, reserved_for
 from store.records import Record
 
@@ -24,6 +25,18 @@ class SeatRecord(Struct, gc=False, omit_defaults=True):
     invited: bool = False
     vacant: bool = False
     away_until: Moment | None = None
+    deadline: Moment | None = None  # this and the next two only while its clock runs
+    bank_seconds: int | None = None
+    timeouts: int | None = None
+
+    @classmethod
+    def of(cls, game: Game, number: int) -> "SeatRecord":
+        seat, kept_for, away = game.seats[number], reserved_for(game, number), away_until(game, number)
+        record = cls(seat.player, seat.bot, kept_for, seat.resigned, seat.invited, seat.vacant, away)
+        if deadline := deadline_of(game, number):
+            record.deadline, record.timeouts = deadline, seat.timeouts
+            record.bank_seconds = bank_ms(game, number) // 1000 if game.options.bank_seconds else None
+        return record
 
     @property
     def invitee(self) -> str | None:
@@ -98,13 +111,11 @@ class SummaryRecord(Record, tag=1, omit_defaults=True):
     archived: bool = False
     terms: TermsRecord | None = None  # the first release kept none
     yet_to_agree: tuple[int, ...] = ()  # to a take-back
+    phase: Phase | None = None
+    rematch: bool = False
 
     @classmethod
     def of(cls, game: Game) -> "SummaryRecord":
-        seats = [
-            SeatRecord(s.player, s.bot, reserved_for(game, n), s.resigned, s.invited, s.vacant, away_until(game, n))
-            for n, s in enumerate(game.seats)
-        ]
         return cls(
             id=game.id,
             version=game.version,
@@ -113,7 +124,7 @@ class SummaryRecord(Record, tag=1, omit_defaults=True):
             host=game.host,
             public=game.options.public,
             created_at=game.created_at,
-            seats=seats,
+            seats=[SeatRecord.of(game, number) for number in range(len(game.seats))],
             round=game.table.round,
             rounds=game.board.turns,
             waiting_for=game.waiting_for,
@@ -123,6 +134,8 @@ class SummaryRecord(Record, tag=1, omit_defaults=True):
             former=game.former,
             terms=TermsRecord.of(game.options),
             yet_to_agree=tuple(yet_to_agree(game)),
+            phase=game.table.phase if game.status == "playing" else None,
+            rematch=bool(game.options.rematch),
         )
 
     def has(self, player: str) -> bool:

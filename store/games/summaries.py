@@ -1,10 +1,10 @@
-"""Reading many games' summaries at once."""
+"""Games' summaries. Each append stores its game's."""
 
 from collections.abc import Sequence
 
 from store.games.records import SummaryRecord
-from store.records import RecordReader
-from store.redis import keys
+from store.records import RecordReader, encode
+from store.redis import hashes, keys
 from store.redis.connection import Connection, is_wrong_type
 
 
@@ -26,3 +26,7 @@ class Summaries:
             elif stored is not None:
                 found[game_id] = self._records.read_or_skip(SummaryRecord, stored)
         return found
+
+    def replace(self, summary: SummaryRecord, head_hash: str) -> None:
+        """Unless the game has moved on, which has stored a later one."""
+        hashes.put(self._connection, keys.game(summary.id), {"summary": encode(summary)}, expect={"hash": head_hash})

@@ -1,5 +1,7 @@
 """A game's table talk and private notes: a hash beside its log, which stays in Redis so that it can be erased."""
 
+from collections.abc import Sequence
+
 from domain.model.moments import Moment
 from store.records import Record, RecordReader, encode
 from store.redis import hashes, keys
@@ -31,6 +33,14 @@ class Talk:
 
     def last(self, game_id: str) -> int:
         return int(self._field(game_id, "last") or 0)
+
+    def latest(self, game_ids: Sequence[str]) -> dict[str, tuple[int, str]]:
+        """The number and the author of each game's last message, if it has one."""
+        lasts = self._connection.call_all([("HGET", keys.talk(game_id), "last") for game_id in game_ids])
+        numbers = {game_id: int(last) for game_id, last in zip(game_ids, lasts, strict=True) if last}
+        stored = self._connection.call_all([("HGET", keys.talk(game_id), n) for game_id, n in numbers.items()])
+        read = zip(numbers, (self._records.read_or_skip(MessageRecord, record) for record in stored), strict=True)
+        return {game_id: (numbers[game_id], message.player) for game_id, message in read if message}
 
     def count(self, game_id: str, player: str) -> int:
         return len(self._numbers(game_id, player))

@@ -32,6 +32,7 @@ ACCESS = {
     "list_tokens": (None, OWN),
     "create_token": ({}, full_token(201)),
     "renew_recovery_code": (None, full_token(201)),
+    "check_recovery_code": ({"recovery_code": "wrong"}, OWN),
     "revoke_token": (None, (401, 404, 403, 401, 404, 404, 204)),
     "list_blocks": (None, OWN),
     "block_player": (None, (401, 204, 403, 401, 422, 204, 204)),
@@ -72,6 +73,7 @@ ACCESS = {
     "get_board": (None, PUBLIC),
     "get_rules": (None, PUBLIC),
     "get_picture": (None, PUBLIC),
+    "get_push_key": (None, PUBLIC),
     "list_webhooks": (None, OWN),
     "create_webhook": ({"url": HOOK_URL}, full_token(201)),
     "delete_webhook": (None, (401, 404, 403, 401, 404, 404, 204)),
@@ -130,7 +132,7 @@ NEEDS = {
     "account": {
         *("change_me", "delete_me", "list_tokens", "create_token", "revoke_token", "renew_recovery_code"),
         *("get_email", "set_email", "delete_email", "list_email_deliveries", "block_player", "unblock_player"),
-        *("change_email_uses", "test_email", "go_away", "come_back"),
+        *("change_email_uses", "test_email", "go_away", "come_back", "check_recovery_code"),
     },
 }
 GIVES = {"read": (), "play": ("play",), "host": ("play", "host"), "account": ("account",)}

@@ -49,7 +49,10 @@ def test_discord_is_asked_to_answer_only_once_it_has_saved_the_message(receiver,
 
 
 def test_a_body_that_is_not_text_is_sent_and_signed_as_it_is(receiver):
-    assert post(receiver.url, body=b"\x89PNG\xff", content_type="multipart/form-data; boundary=x") == DELIVERED
+    assert (
+        post(receiver.url, body=b"\x89PNG\xff", headers={"Content-Type": "multipart/form-data; boundary=x"})
+        == DELIVERED
+    )
     (posted,) = receiver.posts
     assert (posted.body, posted.headers["content-type"]) == (b"\x89PNG\xff", "multipart/form-data; boundary=x")
     sent = datetime.fromtimestamp(int(posted.headers["webhook-timestamp"]), UTC)

@@ -21,11 +21,16 @@ def taken(table):
 
 
 class Visitor:
-    def __init__(self, browser, origin, player, *, device=DESKTOP, locale="en", may_fail=None, app=None):
-        """`may_fail` is a pattern for the failed requests that the test brings about. `app` is one more origin."""
+    def __init__(self, browser, origin, player, *, device=DESKTOP, locale="en", may_fail=None, app=None, worker=False):
+        """`may_fail` is a pattern for the failed requests that the test brings about. `app` is one more origin.
+
+        There is a service worker only with `worker`, since installing one fetches every file again.
+        """
         stored = [{"origin": origin, "localStorage": [{"name": "token", "value": player.token}]}] if player else []
         self.context = browser.new_context(base_url=origin, locale=locale, storage_state={"origins": stored}, **device)
         self.context.set_default_timeout(PATIENCE_MS)
+        if not worker:
+            self.context.add_init_script("delete Navigator.prototype.serviceWorker")
         self.origin, self.may_fail = origin, may_fail
         self._allowed = (origin, app) if app else origin
         self.faults, self.requests = [], []
@@ -106,6 +111,13 @@ class Visitor:
         if agreement.count():
             self.tap(agreement)
         moved.wait_for()
+
+    def open_tab(self, name):
+        """One of a game's sheets, by its `data-tab`."""
+        tab = self.page.locator(f"[data-tab={name}]")
+        if tab.get_attribute("aria-expanded") != "true":
+            self.tap(tab)
+        return self
 
     def answer(self, name):
         return self.button(name, self.dialog)

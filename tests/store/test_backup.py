@@ -13,6 +13,7 @@ from store.operations.checks import stamp_format
 from store.operations.restore import restore
 from store.redis import keys
 from tests.support.processes import RedisServer
+from tests.support.push import PushService
 from tests.support.receivers import Receiver
 from tests.support.site import Site
 
@@ -167,6 +168,17 @@ def test_a_notice_that_had_not_arrived_comes_after_the_restore_signed_as_ever(si
         time.passes(LEASE_MS / 1000)
         new.catch_up()
         assert sorted(posted.verified(secret)["type"] for posted in receiver.posts) == ["game_started", "your_turn"]
+
+
+def test_a_browser_that_subscribed_before_the_backup_is_told_after_the_restore(sites):
+    old, new = sites
+    with PushService() as service:
+        ana, key = old.sign_up(), old.must("GET", "/v1/push-key")["key"]
+        old.must("POST", "/v1/me/webhooks", service.hook, ana)
+        load(backed_up(old), new)
+        new.table(players=[ana], setup=FIXED)
+        new.catch_up()
+        assert [message["type"] for message in service.messages(key)] == ["game_started", "your_turn"]
 
 
 def test_the_time_between_backup_and_restore_is_given_back_to_the_clocks(sites, time):

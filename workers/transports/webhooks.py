@@ -24,6 +24,7 @@ _FINAL = {
     "json": (HTTPStatus.GONE,),
     "discord": (HTTPStatus.UNAUTHORIZED, HTTPStatus.NOT_FOUND, HTTPStatus.GONE),  # a wrong token; a deleted hook
     "slack": (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND, HTTPStatus.GONE),  # barred; revoked; an archived channel
+    "push": (HTTPStatus.NOT_FOUND, HTTPStatus.GONE),  # the subscription has expired, or was ended
 }
 _SECONDS = re.compile(r"[0-9]{1,9}(?:\.[0-9]+)?")
 
@@ -61,12 +62,13 @@ def _target(destination: Destination, hook: HookPost) -> str:
 def _headers(hook: HookPost) -> dict[str, str]:
     now = datetime.now(UTC)  # receivers compare it with their own clocks
     return {
-        "Content-Type": hook.content_type,
+        "Content-Type": "application/json",
         "User-Agent": f"DiscordBot ({hook.server_url}, {_release()})" if hook.format == "discord" else "Underground",
         "Connection": "close",
         "webhook-id": hook.delivery_id,
         "webhook-timestamp": str(int(now.timestamp())),
         "webhook-signature": Webhook(hook.secret).sign(hook.delivery_id, now, hook.body),
+        **hook.headers,
     }
 
 

@@ -6,7 +6,7 @@ import { button, confirmed, copyable, field, form, panel, select, submit, tell }
 import { devicesPanel } from "./devices.js";
 import { h, patch } from "./dom.js";
 import { holidayPanel } from "./holidays.js";
-import { chatPanel, mailPanel } from "./notices.js";
+import { hookPanels, mailPanel } from "./notices.js";
 import { ensureAccount, loadSession, newcomerFields, session } from "./session.js";
 import { signInForms, signInOffer } from "./sign-in.js";
 import { forgetAccount, renewCode } from "./sign-out.js";
@@ -21,14 +21,14 @@ export async function showAccount(main) {
 }
 
 async function settings(refresh) {
-  const [holidays, mail, chat, devices] = await Promise.all([
+  const [holidays, mail, { push, chat }, devices] = await Promise.all([
     holidayPanel(refresh),
     mailPanel(refresh),
-    chatPanel(refresh),
+    hookPanels(refresh),
     devicesPanel(refresh),
     loadBlocks(),
   ]);
-  return [profile(refresh), holidays, mail, chat, recovery(), devices, blocksPanel(refresh), leaving()];
+  return [profile(refresh), holidays, push, mail, chat, recovery(), devices, blocksPanel(refresh), leaving()];
 }
 
 function entrances(refresh) {

@@ -1,6 +1,7 @@
 // The public API. The token travels only in a header.
 
 import { h, patch } from "./dom.js";
+import { keepAnswer, keptAnswer } from "./offline.js";
 import { loseToken, tokenFor } from "./secrets.js";
 import { language, t } from "./texts.js";
 import { noteServerTime, rest } from "./time.js";
@@ -8,6 +9,7 @@ import { noteServerTime, rest } from "./time.js";
 const PATIENCE_SECONDS = 40; // longer than any long poll
 const LONGEST_REST_SECONDS = 8;
 const PASSING_TROUBLE = [429, 502, 503, 504];
+const FOR_PROGRAMS = ["internal_error", "storage_unavailable", "key_reused"]; // their details name ids and headers
 
 export class Problem extends Error {
   constructor({ code, detail, status, rule, answer }) {
@@ -62,10 +64,13 @@ async function request(method, path, { body, headers, repeatable, withTag, token
     const answer = await attempt(path, options);
     if (answer && !(repeatable && PASSING_TROUBLE.includes(answer.status))) {
       showTrouble(null);
+      if (method === "GET" && answer.ok) keepAnswer(path, answer.content);
       return withTag ? [outcome(answer, token), answer.etag] : outcome(answer, token);
     }
     if (!repeatable) throw new Problem({ code: "offline", detail: t("connection.failed") });
     showTrouble(answer?.status === 429 ? t("connection.busy") : t("connection.lost"));
+    const kept = method === "GET" && !withTag && !answer && (await keptAnswer(path));
+    if (kept) return kept;
     await rest(seconds);
   }
 }
@@ -86,6 +91,7 @@ async function attempt(path, options) {
 function outcome({ ok, status, content }, token) {
   if (ok) return content;
   if (content.code === "unauthorized" && token) loseToken(token);
+  if (FOR_PROGRAMS.includes(content.code)) content.detail = t("connection.status", { status });
   if (content.code) throw new Problem(content);
   throw new Problem({ code: "unknown", status, detail: t("connection.status", { status }), answer: content });
 }

@@ -8,7 +8,9 @@ import { h, patch } from "./dom.js";
 import { showGame } from "./game/screen.js";
 import { showHome } from "./home.js";
 import { forgetOrder } from "./new-game.js";
-import { loadSession, session } from "./session.js";
+import { finishOpening } from "./offline.js";
+import { endUnwantedPush } from "./push.js";
+import { checkCode, loadSession, session } from "./session.js";
 import { showSignIn } from "./sign-in.js";
 import { LANGUAGES, keepLanguage, language, t } from "./texts.js";
 import { accountLink } from "./way-back.js";
@@ -19,6 +21,7 @@ const SCREENS = {
   "sign-in": showSignIn,
   oauth: showConsent,
   leagues: async (main, id) => (await import("./league/screen.js")).leagueScreen(main, id),
+  players: async (main, id) => (await import("./profile.js")).showProfile(main, id),
   verify: async (main) => (await import("./audit/screen.js")).verifyScreen(main),
 };
 
@@ -63,6 +66,8 @@ if (screen === "games") forgetOrder();
 try {
   await loadSession();
   sessionStorage.removeItem("message");
+  checkCode();
+  endUnwantedPush();
   await (SCREENS[screen] ?? showHome)(main, id);
   linkAccount(); // only now: the screen may have taken a secret out of the address
 } catch (problem) {
@@ -70,3 +75,4 @@ try {
   patch(main, h("section", { class: "panel narrow" }, h("h1", {}, t("failed")), h("p", {}, problem.message), home));
 }
 main.setAttribute("aria-busy", false);
+finishOpening();

@@ -1,8 +1,9 @@
-// Where a player is told that it is their turn: by mail, or in a chat.
+// Where a player is told that it is their turn: on a device, by mail, or in a chat.
 
 import { get, send } from "./api.js";
 import { button, checkbox, confirmed, copyable, field, form, panel, select, submit } from "./controls.js";
 import { h } from "./dom.js";
+import { isWorthNotices, loadHooks, pushPanel, wayToNotices } from "./push.js";
 import { t } from "./texts.js";
 import { dated, rest } from "./time.js";
 
@@ -50,10 +51,19 @@ function mailState({ address, confirmed, notices, bouncing, last_attempt }) {
   return t(last_attempt?.outcome === "delivered" ? "mail.written" : "mail.unconfirmed", { address });
 }
 
-/** For the first screen: no mail can bring this news. */
-export async function bounceWarning() {
-  const { address, bouncing } = await get(MAIL);
-  return bouncing && h("a", { class: "panel warning", href: "/account" }, t("mail.bounced", { address }));
+/** For the first screen: no notice can bring this news. */
+export async function noticeWarning(games, refresh) {
+  const [{ address, available, bouncing, confirmed, notices }, hooks] = await Promise.all([get(MAIL), loadHooks()]);
+  if (bouncing) return h("a", { class: "panel warning", href: "/account" }, t("mail.bounced", { address }));
+  const tellsOfTurns = ({ disabled, types }) => !disabled && types.includes("your_turn");
+  if ((available && confirmed && notices) || hooks.some(tellsOfTurns) || !games.some(isWorthNotices)) return null;
+  return h(
+    "div",
+    { class: "panel" },
+    h("p", { class: "warning" }, t("home.untold")),
+    wayToNotices(refresh),
+    h("a", { href: "/account" }, t(available ? "home.other_notices" : "home.chat_notices")),
+  );
 }
 
 export async function mailPanel(refresh) {
@@ -111,8 +121,14 @@ export async function mailPanel(refresh) {
   );
 }
 
-export async function chatPanel(refresh) {
-  const { webhooks } = await get(HOOKS);
+export async function hookPanels(refresh) {
+  const hooks = await loadHooks();
+  const testing = ({ id, last_attempt }) => [attemptLine(id, last_attempt), testButton(id, refresh)];
+  const chats = hooks.filter(({ format }) => format !== "push");
+  return { push: await pushPanel(hooks, testing, refresh), chat: chatPanel(chats, refresh) };
+}
+
+function chatPanel(webhooks, refresh) {
   async function add(fields) {
     newHook = await send("POST", HOOKS, fields);
     document.querySelector(".chat form").reset();
@@ -137,9 +153,13 @@ export async function chatPanel(refresh) {
   );
 }
 
-function hookRow({ id, url, format, app, disabled, duplicate, last_attempt }, refresh) {
+function testButton(id, refresh) {
   const lastAttempt = async () => (await get(HOOKS)).webhooks.find((hook) => hook.id === id)?.last_attempt;
   const test = () => watch(id, () => send("POST", `${HOOKS}/${id}/test`), lastAttempt, refresh);
+  return button(t("chat.test"), test, { disabled: watched.has(id) });
+}
+
+function hookRow({ id, url, format, app, disabled, duplicate, last_attempt }, refresh) {
   return h(
     "li",
     { class: "stack", "data-key": id },
@@ -159,7 +179,7 @@ function hookRow({ id, url, format, app, disabled, duplicate, last_attempt }, re
     h(
       "div",
       { class: "row" },
-      button(t("chat.test"), test, { disabled: watched.has(id) }),
+      testButton(id, refresh),
       button(t("chat.remove"), () => send("DELETE", `${HOOKS}/${id}`).then(refresh)),
     ),
   );

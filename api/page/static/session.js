@@ -3,7 +3,7 @@
 import { forgetSignupLink, isKeyNeeded, signupKey, takeSignupLink } from "./admission.js";
 import { Problem, command, get, randomHex, send } from "./api.js";
 import { keepLobbyHead, keepReceipt } from "./audit/receipts.js";
-import { button, copyable, field } from "./controls.js";
+import { button, copyable, field, tell } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { accountToken, forgetCode, keepCode, keepToken, unsavedCode } from "./secrets.js";
 import { language, t } from "./texts.js";
@@ -46,18 +46,25 @@ export function showSession() {
   patch(document.querySelector("#account"), session.me ? h("bdi", {}, session.me.name) : t("account.sign_in"));
 }
 
+/** Another device may have made a new code. With no answer, this one stays: it may be the only copy. */
+export async function checkCode() {
+  const code = session.me && unsavedCode();
+  const verdict = code && (await send("POST", "/v1/me/recovery-code/check", { recovery_code: code }).catch(() => null));
+  if (verdict?.valid !== false || unsavedCode() !== code) return;
+  forgetCode();
+  showSession();
+  tell(t("recovery.replaced"));
+}
+
+addEventListener("storage", ({ key }) => key === "recovery" && showSession());
+document.addEventListener("visibilitychange", () => document.hidden || checkCode());
+
+export const nameInput = () => h("input", { name: "name", required: true, maxlength: 40, autocomplete: "nickname" });
+
 /** What a form needs from someone who has no account yet. `ensureAccount` reads it. */
 export const newcomerFields = () =>
   !session.me && [
-    field(
-      t("account.name"),
-      h("input", {
-        name: "name",
-        required: true,
-        maxlength: 40,
-        autocomplete: "nickname",
-      }),
-    ),
+    field(t("account.name"), nameInput()),
     h(
       "div",
       { class: "signup-key", hidden: !session.keyNeeded },

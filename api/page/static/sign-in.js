@@ -52,16 +52,17 @@ export function signInForms() {
     "div",
     { class: "stack" },
     form(byCode, field(t("recovery.code"), code, t("recovery.hint")), submit(t("account.sign_in"))),
-    h("details", {}, h("summary", {}, t("sign_in.by_mail")), mailForm()),
+    h("details", {}, h("summary", {}, t("sign_in.by_mail")), mailForm(askForLink)),
   );
 }
 
-function mailForm() {
-  async function ask({ address }) {
-    await send("POST", "/v1/sign-in", { address });
-    keepWayBack();
-    tell(t("sign_in.asked", { address }));
-  }
+export async function askForLink({ address }) {
+  await send("POST", "/v1/sign-in", { address });
+  keepWayBack();
+  tell(t("sign_in.asked", { address }));
+}
+
+export function mailForm(ask) {
   const address = h("input", { type: "email", name: "address", required: true, autocomplete: "email" });
   return form(ask, field(t("sign_in.address"), address, t("sign_in.hint")), submit(t("sign_in.ask")));
 }

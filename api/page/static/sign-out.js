@@ -4,12 +4,13 @@ import { get, send } from "./api.js";
 import { choose, confirmed, copyable, tell } from "./controls.js";
 import { h } from "./dom.js";
 import { accountToken, forgetSecrets, keepCode, unsavedCode } from "./secrets.js";
-import { showSession } from "./session.js";
+import { checkCode, showSession } from "./session.js";
 import { t } from "./texts.js";
 import { accountLink, go, wayBack } from "./way-back.js";
 
 /** Asks, with the recovery code in sight if this browser has the only copy, or else with the offer of a new one. */
 export async function mayLeave(question, label) {
+  await checkCode();
   const code = unsavedCode();
   if (code) return confirmed(question, [h("p", {}, t("recovery.unsaved")), copyable(t("recovery.code"), code)], label);
   const answer = await choose(question, t("account.sign_out_why"), [

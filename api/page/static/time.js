@@ -56,8 +56,6 @@ function countdown(kind, moment, bank = 0) {
 
 export const dated = (moment) => new Date(moment).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 
-export const deadline = (moment) => moment && countdown("turn", moment);
-
 /** A seat's time for its turn, and then its bank. */
 export const seatClock = ({ deadline, bank_seconds }) => [
   countdown("turn", deadline, bank_seconds ?? 0),

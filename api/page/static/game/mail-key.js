@@ -1,12 +1,12 @@
 // The key in a turn mail's link. It plays that one game, whichever account the browser holds.
 
 import { get } from "../api.js";
-import { button, panel, tell } from "../controls.js";
+import { button, inform, panel, tell } from "../controls.js";
 import { h } from "../dom.js";
 import { seatName } from "../people.js";
 import { forgetKey, keepKey, keptKey, useKey } from "../secrets.js";
 import { session } from "../session.js";
-import { signInOffer } from "../sign-in.js";
+import { askForLink, mailForm, signInOffer } from "../sign-in.js";
 import { t } from "../texts.js";
 import { fragment } from "./replay.js";
 
@@ -36,6 +36,16 @@ export async function chooseKey(id) {
 }
 
 export const playingAs = (game) => t("mail_key.title", { name: seatName(game, game.you) });
+
+/** The link goes to an address that the player types, as it would for anyone: the key has no part in it. */
+export function signInLinkButton(game) {
+  async function offer() {
+    const why = h("p", {}, t("mail_key.sign_in_why"));
+    const fields = await inform(t("account.sign_in"), (answer) => [why, mailForm(answer)]);
+    if (fields) await askForLink(fields);
+  }
+  return button(t(game.result ? "mail_key.again" : "mail_key.others"), offer, { class: "next-game" });
+}
 
 export function mailKeyPanel(game) {
   function forget() {
