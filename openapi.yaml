@@ -12,6 +12,7 @@ info:
     Later releases may add routes, fields, event types, problem codes and enum values: ignore those that you do not know.
 tags:
 - {name: players, description: Accounts and tokens.}
+- {name: records, description: 'What a player has played, and whom they know.'}
 - {name: blocks, description: Keeping another player away.}
 - name: talk
   description: What a table says, and each seat's private note. Neither is in the log or in an export.
@@ -392,6 +393,60 @@ paths:
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_type'}
         '422': {$ref: '#/components/responses/invalid'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/players/{player}:
+    parameters:
+    - name: player
+      in: path
+      description: A player's id.
+      schema: {type: string}
+      example: wt46oz3iy5wyl67j6fbl
+      required: true
+    get:
+      operationId: get_player
+      tags: [records]
+      summary: Get a player's record
+      description: Anyone who has the id may. A game is counted a moment after it finishes, and is listed only for those who
+        played it.
+      security: [{}, {oauth: [read]}, {token: [read]}]
+      parameters:
+      - name: cursor
+        in: query
+        description: The `next` of the page before.
+        schema: {type: string, maxLength: 64, pattern: '^\d{14}-[a-z2-7]{20}$'}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerRecord'}
+              examples: {PlayerRecord: {$ref: '#/components/examples/PlayerRecord'}}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/me/contacts:
+    get:
+      operationId: list_contacts
+      tags: [records]
+      summary: List the people whom you know
+      description: Up to 2,000 whom you have played, are playing or share a league with, to invite by name.
+      security: [{oauth: [read]}, {token: [read]}]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ContactList'}
+              examples: {ContactList: {$ref: '#/components/examples/ContactList'}}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/insufficient_scope_or_banned'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/internal_error'}
         '503': {$ref: '#/components/responses/storage_unavailable'}
@@ -915,6 +970,33 @@ paths:
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/game_corrupt_or_internal_error'}
         '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/games/{game_id}/rematch:
+    parameters:
+    - name: game_id
+      in: path
+      description: The game's id.
+      schema: {type: string, pattern: '^[a-z2-7]{20}$'}
+      example: k3xq7mzd2wv5tbn4ryfh
+      required: true
+    get:
+      operationId: get_rematch
+      tags: [games]
+      summary: See whether a rematch has been asked for
+      description: Only the game's players and its host are told of one.
+      security: [{oauth: [read]}, {token: [read]}]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RematchOffer'}
+              examples: {RematchOffer: {$ref: '#/components/examples/RematchOffer'}}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/insufficient_scope_or_banned'}
+        '404': {$ref: '#/components/responses/not_found_or_game_not_found'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/game_corrupt_or_internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
   /v1/games/{game_id}/seats:
     parameters:
     - name: game_id
@@ -1064,14 +1146,15 @@ paths:
         '404': {$ref: '#/components/responses/not_found_or_game_not_found'}
         '408': {$ref: '#/components/responses/too_slow'}
         '409':
-          description: 'One of: `not_started`, `already_started`, `game_over`, `already_seated`, `resigned`, `no_clock`, `clock_paused`,
-            `clock_not_paused`, `quota_reached`.'
+          description: 'One of: `not_started`, `already_started`, `game_moved`, `game_over`, `already_seated`, `resigned`,
+            `no_clock`, `clock_paused`, `clock_not_paused`, `quota_reached`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               examples:
                 not_started: {$ref: '#/components/examples/not_started'}
                 already_started: {$ref: '#/components/examples/already_started'}
+                game_moved: {$ref: '#/components/examples/game_moved'}
                 game_over: {$ref: '#/components/examples/game_over'}
                 already_seated: {$ref: '#/components/examples/already_seated'}
                 resigned: {$ref: '#/components/examples/resigned'}
@@ -1293,7 +1376,7 @@ paths:
       operationId: create_league
       tags: [leagues]
       summary: Create a league
-      description: Then seat its rounds, or create its games one by one with `league`.
+      description: Share the answer's `invite_url`. Then seat its rounds, or create its games one by one with `league`.
       security: [{oauth: [host]}, {token: [host]}]
       parameters:
       - name: Idempotency-Key
@@ -1337,8 +1420,8 @@ paths:
     get:
       operationId: list_my_leagues
       tags: [leagues]
-      summary: List the leagues that you organise
-      description: A player finds the leagues that they play in by their games' `league`.
+      summary: List your leagues
+      description: Those that you organise, and those that you are a member of.
       security: [{oauth: [read]}, {token: [read]}]
       responses:
         '200':
@@ -1369,6 +1452,11 @@ paths:
         result.
       security: [{}, {oauth: [read]}, {token: [read]}]
       parameters:
+      - name: lang
+        in: query
+        description: The language of the CSV's headings; by default, that of `Accept-Language`.
+        schema: {type: string, enum: [en, es]}
+        required: false
       - name: format
         in: query
         description: '`csv` does what `Accept: text/csv` does, for a link.'
@@ -1415,6 +1503,129 @@ paths:
                 not_organiser: {$ref: '#/components/examples/not_organiser'}
         '404': {$ref: '#/components/responses/not_found_or_league_not_found'}
         '409': {$ref: '#/components/responses/league_has_games'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/leagues/{league_id}/members:
+    parameters:
+    - name: league_id
+      in: path
+      description: The league's id.
+      schema: {type: string, pattern: '^[a-z2-7]{20}$'}
+      example: m2rv6hc4tq7zkd3wxb5n
+      required: true
+    post:
+      operationId: join_league
+      tags: [leagues]
+      summary: Join a league
+      description: You are then invited to each round. It is safe to repeat.
+      security: [{oauth: [play]}, {token: [play]}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MemberRequest'}
+            examples: {MemberRequest: {$ref: '#/components/examples/MemberRequest'}}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/League'}
+              examples: {League: {$ref: '#/components/examples/League'}}
+        '400': {$ref: '#/components/responses/unreadable'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403':
+          description: 'One of: `read_only`, `insufficient_scope`, `wrong_invite`, `blocked`, `banned`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                read_only: {$ref: '#/components/examples/read_only'}
+                insufficient_scope: {$ref: '#/components/examples/insufficient_scope'}
+                wrong_invite: {$ref: '#/components/examples/wrong_invite'}
+                blocked: {$ref: '#/components/examples/blocked'}
+                banned: {$ref: '#/components/examples/banned'}
+        '404': {$ref: '#/components/responses/not_found_or_league_not_found'}
+        '408': {$ref: '#/components/responses/too_slow'}
+        '409': {$ref: '#/components/responses/quota_reached'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_type'}
+        '422': {$ref: '#/components/responses/invalid'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/leagues/{league_id}/members/{player}:
+    parameters:
+    - name: league_id
+      in: path
+      description: The league's id.
+      schema: {type: string, pattern: '^[a-z2-7]{20}$'}
+      example: m2rv6hc4tq7zkd3wxb5n
+      required: true
+    - name: player
+      in: path
+      description: A player's id.
+      schema: {type: string}
+      example: wt46oz3iy5wyl67j6fbl
+      required: true
+    delete:
+      operationId: remove_member
+      tags: [leagues]
+      summary: Leave a league, or remove a member
+      description: Give `me` as the player to leave, which also declines your invitations to its games. To remove another,
+        the organiser needs the scope `host`. Results stay, and games go on.
+      security: [{oauth: [play]}, {token: [play]}]
+      responses:
+        '204': {description: No Content}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403':
+          description: 'One of: `read_only`, `insufficient_scope`, `banned`, `not_organiser`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                read_only: {$ref: '#/components/examples/read_only'}
+                insufficient_scope: {$ref: '#/components/examples/insufficient_scope'}
+                banned: {$ref: '#/components/examples/banned'}
+                not_organiser: {$ref: '#/components/examples/not_organiser'}
+        '404': {$ref: '#/components/responses/not_found_or_league_not_found'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/leagues/{league_id}/invite:
+    parameters:
+    - name: league_id
+      in: path
+      description: The league's id.
+      schema: {type: string, pattern: '^[a-z2-7]{20}$'}
+      example: m2rv6hc4tq7zkd3wxb5n
+      required: true
+    post:
+      operationId: renew_league_invite
+      tags: [leagues]
+      summary: Renew a league's invite
+      description: The old one stops working. The members stay.
+      security: [{oauth: [host]}, {token: [host]}]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/League'}
+              examples: {League: {$ref: '#/components/examples/League'}}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403':
+          description: 'One of: `read_only`, `insufficient_scope`, `banned`, `not_organiser`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                read_only: {$ref: '#/components/examples/read_only'}
+                insufficient_scope: {$ref: '#/components/examples/insufficient_scope'}
+                banned: {$ref: '#/components/examples/banned'}
+                not_organiser: {$ref: '#/components/examples/not_organiser'}
+        '404': {$ref: '#/components/responses/not_found_or_league_not_found'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/internal_error'}
         '503': {$ref: '#/components/responses/storage_unavailable'}
@@ -1466,10 +1677,48 @@ paths:
                 not_organiser: {$ref: '#/components/examples/not_organiser'}
         '404': {$ref: '#/components/responses/not_found_or_league_not_found'}
         '408': {$ref: '#/components/responses/too_slow'}
-        '409': {$ref: '#/components/responses/quota_reached'}
+        '409': {$ref: '#/components/responses/wrong_round_or_quota_reached'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_type'}
         '422': {$ref: '#/components/responses/invalid_or_key_reused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/internal_error'}
+        '503': {$ref: '#/components/responses/storage_unavailable'}
+  /v1/leagues/{league_id}/rounds/{round_number}:
+    parameters:
+    - name: league_id
+      in: path
+      description: The league's id.
+      schema: {type: string, pattern: '^[a-z2-7]{20}$'}
+      example: m2rv6hc4tq7zkd3wxb5n
+      required: true
+    - name: round_number
+      in: path
+      description: The round's number.
+      schema: {type: integer, minimum: 1}
+      example: 2
+      required: true
+    delete:
+      operationId: remove_round
+      tags: [leagues]
+      summary: Remove a round
+      description: Its lobbies are cancelled, and leave the league. A game of it that has begun must be cancelled first.
+      security: [{oauth: [host]}, {token: [host]}]
+      responses:
+        '204': {description: No Content}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403':
+          description: 'One of: `read_only`, `insufficient_scope`, `banned`, `not_organiser`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                read_only: {$ref: '#/components/examples/read_only'}
+                insufficient_scope: {$ref: '#/components/examples/insufficient_scope'}
+                banned: {$ref: '#/components/examples/banned'}
+                not_organiser: {$ref: '#/components/examples/not_organiser'}
+        '404': {$ref: '#/components/responses/not_found_or_league_not_found'}
+        '409': {$ref: '#/components/responses/league_has_games'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/internal_error'}
         '503': {$ref: '#/components/responses/storage_unavailable'}
@@ -3034,6 +3283,14 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           examples: {wrong_recovery_code: {$ref: '#/components/examples/wrong_recovery_code'}}
+    wrong_round_or_quota_reached:
+      description: '`wrong_round`: The league''s next round is another. `quota_reached`: A quota has been reached.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            wrong_round: {$ref: '#/components/examples/wrong_round'}
+            quota_reached: {$ref: '#/components/examples/quota_reached'}
     wrong_sign_in_code:
       description: '`wrong_sign_in_code`: The link does not sign in.'
       headers: {WWW-Authenticate: {$ref: '#/components/headers/WWW-Authenticate'}}
@@ -3749,6 +4006,16 @@ components:
           roll: 0
           strength: 1
         hash: 8feb72f66fbdf1cad97c95099ba6a50578927dcb1d10f25ff55bc26b3e347df3
+    Contact:
+      description: Somebody whom the caller has played, is playing or shares a league with.
+      type: object
+      properties: {id: {type: string}, name: {type: string}, shown_name: {type: string}}
+      required: [id, name, shown_name]
+    ContactList:
+      description: The caller's contacts, latest opponents first. Those whom the caller has blocked are left out.
+      type: object
+      properties: {contacts: {type: array, items: {$ref: '#/components/schemas/Contact'}}}
+      required: [contacts]
     CreatedWebhook:
       description: A new webhook. `secret`, which checks its signatures, is shown only now.
       type: object
@@ -4117,6 +4384,11 @@ components:
         seat: 0
         data: {figure: balrog, region: 3}
         hash: 653d448ec76181eb88a18453825882d35642c13786e477a7ea70f9e56b68a261
+    Finish:
+      description: How a player came out of a game.
+      type: object
+      properties: {rank: {type: integer}, coins: {type: integer}}
+      required: [rank, coins]
     Forecast:
       description: |-
         The coins that the turn would `score`, line by line, if it ended after the move; null if it could not end there.
@@ -4565,6 +4837,11 @@ components:
           description: Why, for all who can see the game. It is kept beside the log.
           type: [string, 'null']
           maxLength: 200
+        version:
+          description: Only if the game's status, and who has the seat, are still as at this version.
+          type: integer
+          minimum: 1
+          maximum: 1000000
       required: [type]
       additionalProperties: false
     HostCommanded:
@@ -4689,7 +4966,10 @@ components:
       properties: {keys: {type: array, items: {$ref: '#/components/schemas/PublicKey'}}}
       required: [keys]
     League:
-      description: A league, with its `games` oldest first, its `standings` best first, and its `cards` most picked first.
+      description: |-
+        A league, with its `games` oldest first, its `standings` best first, and its `cards` most picked first.
+
+        Only its members and its organiser see the `members`, whom a seat is kept for, and who is on holiday. Only the organiser sees the `invite`. `next_round` is the number that the next round will get.
       type: object
       properties:
         id: {type: string}
@@ -4701,7 +4981,11 @@ components:
         games: {type: array, items: {$ref: '#/components/schemas/LeagueGame'}}
         standings: {type: array, items: {$ref: '#/components/schemas/LeagueStanding'}}
         cards: {type: array, items: {$ref: '#/components/schemas/LeagueCard'}}
-      required: [id, name, organiser, points, created_at, organiser_name, games, standings, cards]
+        members: {type: array, items: {$ref: '#/components/schemas/LeagueMember'}}
+        next_round: {type: integer}
+        invite: {type: string}
+        invite_url: {type: string}
+      required: [id, name, organiser, points, created_at, organiser_name, games, standings, cards, members, next_round]
     LeagueCard:
       description: How often a race or a power was `picked` in the counted games, and how often by a seat that `won`.
       type: object
@@ -4759,10 +5043,18 @@ components:
         holidays, takebacks, open_coins, regroup, arranged, league, seats, round, rounds, phase, waiting_for, yet_to_agree,
         deadline, paused, invited, invited_by, result, you, rematch, last_message, league_round, counted]
     LeagueList:
-      description: All the leagues that the caller organises, newest first.
+      description: All the leagues that the caller organises or is a member of, newest first.
       type: object
       properties: {leagues: {type: array, items: {$ref: '#/components/schemas/LeagueSummary'}}}
       required: [leagues]
+    LeagueMember:
+      description: A player on a league's roster.
+      type: object
+      properties:
+        player: {type: string}
+        name: {type: string}
+        shown_name: {type: string}
+      required: [player, name, shown_name]
     LeagueStanding:
       description: A player's totals over the counted games. `name` is null for a deleted account.
       type: object
@@ -4867,6 +5159,15 @@ components:
         seat: 1
         data: {marked: [2]}
         hash: d7ac9f4d79d76aecb0335b35660a7a8f33f70eddbb4dbe71009e7eee883b6e35
+    MemberRequest:
+      description: A request to join a league.
+      type: object
+      properties:
+        invite:
+          description: From the organiser, who needs none.
+          type: [string, 'null']
+          maxLength: 200
+      additionalProperties: false
     Message:
       description: What somebody said. `seat` is null for a host who does not play. `id` counts from 1 in each game.
       type: object
@@ -5075,7 +5376,7 @@ components:
       required: [name]
       additionalProperties: false
     NewRound:
-      description: A round to seat. All but `players` and `seats` goes for each of its games.
+      description: A round to seat. All but `players`, `seats` and `round` goes for each of its games.
       type: object
       properties:
         market_size:
@@ -5114,7 +5415,7 @@ components:
           type: string
           enum: [ask, auto]
         players:
-          description: Who plays in it.
+          description: Who plays in it, and so becomes a member. By default, every member who can be invited.
           type: array
           maxItems: 100
           minItems: 2
@@ -5123,12 +5424,17 @@ components:
             type: string
             maxLength: 64
             pattern: ^[a-z2-7]{20}$
+        round:
+          description: Only if this is the league's `next_round`, so that asking twice seats one.
+          type: integer
+          minimum: 1
+          maximum: 1000000
         seats:
           description: The size of a table. Some are smaller if the players do not divide evenly.
           type: integer
           minimum: 2
           maximum: 5
-      required: [players, seats]
+      required: [seats]
       additionalProperties: false
     Note:
       description: The caller's own note in one game. It is empty until they write one.
@@ -5395,6 +5701,25 @@ components:
         seat: 0
         data: {player: 64kvjx5cnb6gd4e757nb}
         hash: 9059708d6e6a3498f30b380a85d8651f2ead715e12fc55496529868e3dd54544
+    PlayerRecord:
+      description: |-
+        A player's totals over their finished games with other people. `arranged` and `against_bots` are counted apart.
+
+        `games` are those that they shared with the caller, newest first: in your own record, all of yours. For older ones, go on with `cursor` set to `next`. `reply_seconds` is the median time from the start of a turn to its first move.
+      type: object
+      properties:
+        played: {type: integer}
+        wins: {type: integer}
+        timeouts: {type: integer}
+        reply_seconds: {type: [integer, 'null']}
+        id: {type: string}
+        name: {type: string}
+        shown_name: {type: string}
+        arranged: {$ref: '#/components/schemas/Tally'}
+        against_bots: {$ref: '#/components/schemas/Tally'}
+        games: {type: array, items: {$ref: '#/components/schemas/SharedGame'}}
+        next: {type: [string, 'null']}
+      required: [played, wins, timeouts, reply_seconds, id, name, shown_name, arranged, against_bots, games, next]
     PlayerReplaced:
       description: The host gave the seat to a `bot`, or to another player, for whom it is an invitation until they take it
         up.
@@ -5616,13 +5941,13 @@ components:
           enum: [unreadable, unauthorized, wrong_recovery_code, wrong_sign_in_code, read_only, insufficient_scope, signup_closed,
             wrong_invite, blocked, banned, not_seated, not_host, not_organiser, host_is_playing, not_found, game_not_found,
             league_not_found, method_not_allowed, too_slow, not_started, already_started, not_your_turn, game_moved, game_full,
-            game_over, not_finished, others_played, league_has_games, already_seated, resigned, no_clock, clock_paused, clock_not_paused,
-            no_takebacks, nothing_to_take_back, no_takeback_asked, takeback_pending, takeback_limit, not_due, no_address,
-            no_mail, quota_reached, precondition_failed, too_large, unsupported_type, invalid, key_reused, bad_setup, bad_command,
-            no_such_region, no_such_slot, wrong_phase, too_late, not_enough_coins, not_enough_tokens, empty_hand, bad_pick_option,
-            chasm, own_region, not_your_region, immune, out_of_reach, roll_not_allowed, help_shut_out, helps_clash, no_substitution,
-            effect_not_held, already_used, bad_target, bad_layout, nothing_to_undo, undo_limit, rate_limited, game_corrupt,
-            internal_error, storage_unavailable, too_many_streams]
+            game_over, not_finished, others_played, league_has_games, wrong_round, already_seated, resigned, no_clock, clock_paused,
+            clock_not_paused, no_takebacks, nothing_to_take_back, no_takeback_asked, takeback_pending, takeback_limit, not_due,
+            no_address, no_mail, quota_reached, precondition_failed, too_large, unsupported_type, invalid, key_reused, bad_setup,
+            bad_command, no_such_region, no_such_slot, wrong_phase, too_late, not_enough_coins, not_enough_tokens, empty_hand,
+            bad_pick_option, chasm, own_region, not_your_region, immune, out_of_reach, roll_not_allowed, help_shut_out, helps_clash,
+            no_substitution, effect_not_held, already_used, bad_target, bad_layout, nothing_to_undo, undo_limit, rate_limited,
+            game_corrupt, internal_error, storage_unavailable, too_many_streams]
         detail: {type: string}
         rule: {type: string}
         index: {type: integer}
@@ -6081,6 +6406,20 @@ components:
         seat: 1
         data: {relic: sword, region: 27}
         hash: 2a66b3d5aa06ac9477d737a56d20bb08778db1ffe4bfd4538aa585bf813145b6
+    RematchOffer:
+      description: |-
+        The `game` that asking for a rematch would lead to; null if nobody has asked yet.
+
+        `asked_by` is its host's name as people are shown it, or null if that is the caller.
+      type: object
+      properties:
+        game: {type: [string, 'null']}
+        status:
+          anyOf:
+          - {type: string, enum: [cancelled, finished, lobby, playing, scoring]}
+          - {type: 'null'}
+        asked_by: {type: [string, 'null']}
+      required: [game, status, asked_by]
     Resign:
       description: Play no more, and rank below all who stay.
       type: object
@@ -6346,6 +6685,21 @@ components:
           maximum: 1000000
         position: {anyOf: [{$ref: '#/components/schemas/Position'}, {type: 'null'}]}
       additionalProperties: false
+    SharedGame:
+      description: |-
+        A finished game. `players` are its seats' names, as people are shown them.
+
+        `theirs` is the finish of the player whose record this is, and `yours` the caller's; null for one who was replaced.
+      type: object
+      properties:
+        id: {type: string}
+        label: {type: [string, 'null']}
+        finished_at: {type: string}
+        arranged: {type: boolean}
+        players: {type: array, items: {type: string}}
+        theirs: {anyOf: [{$ref: '#/components/schemas/Finish'}, {type: 'null'}]}
+        yours: {anyOf: [{$ref: '#/components/schemas/Finish'}, {type: 'null'}]}
+      required: [id, label, finished_at, arranged, players, theirs, yours]
     SignIn:
       description: A request for a link that signs in.
       type: object
@@ -6568,6 +6922,18 @@ components:
           maximum: 1000000
       required: [type]
       additionalProperties: false
+    Tally:
+      description: |-
+        Totals over finished games. `wins` includes shared ones, and `timeouts` counts turns and regroups.
+
+        `reply_seconds` is the median time from the start of a turn to its first move, or null if no turn was timed.
+      type: object
+      properties:
+        played: {type: integer}
+        wins: {type: integer}
+        timeouts: {type: integer}
+        reply_seconds: {type: [integer, 'null']}
+      required: [played, wins, timeouts, reply_seconds]
     Term:
       description: One part of a conquest's cost. The amounts add up to the cost.
       type: object
@@ -7144,6 +7510,10 @@ components:
         points: [5, 3, 1]
         created_at: '2026-12-01T18:04:11.502Z'
         organiser_name: Ana
+        members: []
+        next_round: 1
+        invite: k3xq7tzr5mfw2hbn6dya
+        invite_url: https://games.example/leagues/m2rv6hc4tq7zkd3wxb5n#invite=k3xq7tzr5mfw2hbn6dya
         games: []
         standings: []
         cards: []
@@ -7233,6 +7603,34 @@ components:
           points: 3
           coins: 88
         cards: [{card: ogres, kind: race, name: Ogres, picked: 1, won: 1}]
+        members:
+        - {player: 64kvjx5cnb6gd4e757nb, name: Ana, shown_name: Ana}
+        - {player: xwj2obqvop6ps2syrtkv, name: Ben, shown_name: Ben}
+        next_round: 3
+    MemberRequest: {value: {invite: k3xq7tzr5mfw2hbn6dya}}
+    ContactList:
+      value: {contacts: [{id: xwj2obqvop6ps2syrtkv, name: Ben, shown_name: Ben}]}
+    PlayerRecord:
+      value:
+        id: xwj2obqvop6ps2syrtkv
+        name: Ben
+        shown_name: Ben
+        played: 12
+        wins: 5
+        timeouts: 1
+        reply_seconds: 7200
+        arranged: {played: 0, wins: 0, timeouts: 0, reply_seconds: null}
+        against_bots: {played: 3, wins: 2, timeouts: 0, reply_seconds: 14}
+        games:
+        - id: x4eo37x37ymbydqluqvv
+          label: Winter league
+          finished_at: '2026-12-28T19:40:02.118Z'
+          arranged: false
+          players: [Ana, Ben]
+          theirs: {rank: 1, coins: 94}
+          yours: {rank: 2, coins: 88}
+        next: null
+    RematchOffer: {value: {game: x4eo37x37ymbydqluqvv, status: lobby, asked_by: Ben}}
     LeagueList:
       value:
         leagues:
@@ -7241,11 +7639,7 @@ components:
           organiser: 64kvjx5cnb6gd4e757nb
           points: [5, 3, 1]
           created_at: '2026-12-01T18:04:11.502Z'
-    NewRound:
-      value:
-        players: [64kvjx5cnb6gd4e757nb, xwj2obqvop6ps2syrtkv]
-        seats: 4
-        turn_seconds: 86400
+    NewRound: {value: {round: 2, seats: 4, turn_seconds: 86400}}
     Round:
       value:
         round: 2
@@ -8292,6 +8686,14 @@ components:
         status: 409
         code: league_has_games
         detail: A league can be deleted only if all its games were cancelled or deleted.
+    wrong_round:
+      description: The league's next round is another.
+      value:
+        type: /problems#wrong_round
+        title: The league's next round is another
+        status: 409
+        code: wrong_round
+        detail: 'The rounds have changed: the next is round 3.'
     already_seated:
       description: The player is already in the game.
       value:

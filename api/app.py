@@ -27,6 +27,7 @@ from api.routes import (
     operations,
     picture,
     players,
+    profiles,
     reference,
     talk,
 )
@@ -35,6 +36,7 @@ from service.app import App
 
 ROUTES: list[Routes] = [
     players.routes,
+    profiles.routes,
     blocks.routes,
     talk.routes,
     advice.routes,

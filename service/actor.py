@@ -56,3 +56,8 @@ def with_included(scopes: Iterable[str]) -> tuple[Scope, ...]:
 def player_of(viewer: Actor | None) -> str | None:
     """Anyone may watch, so a viewer may be nobody."""
     return viewer.player if viewer else None
+
+
+def account_holder(viewer: Actor | None) -> str | None:
+    """Outside its game, a token for one game sees what a stranger does."""
+    return viewer.player if viewer and not viewer.game else None

@@ -5,12 +5,13 @@ from functools import partial
 from service.actor import Actor
 from service.app import App
 from service.commands.withdrawal import withdraw
-from service.leagues.organising import forget_organiser
+from service.leagues.organising import forget_player
 from service.mail.mailbox import forget_address
 from store import clock
 from store.jobs.schedule import LEASE_MS, ScheduledJob
 
 GAMES_AT_ONCE = 20
+OPPONENTS_AT_ONCE = 100
 LAST_SWEEP_MS = 60_000  # by then, every request that the account had under way has ended
 
 
@@ -32,11 +33,12 @@ def carry_on(app: App, job: ScheduledJob) -> None:
     for game in games[:GAMES_AT_ONCE]:
         store.lists.remove(player, game)
     erased = [store.talk.erase(player, GAMES_AT_ONCE), store.reasons.erase(player, GAMES_AT_ONCE)]
+    erased.append(store.profiles.erase(player, OPPONENTS_AT_ONCE))
     if len(games) > GAMES_AT_ONCE or not all(erased):
         store.schedule.put(job, clock.now_ms())
         return
     store.deliveries.forget_all(player)
-    forget_organiser(app, player)
+    forget_player(app, player)
     store.lists.delete(player)
     if job.item:  # the token that asked. The last sweep has none.
         store.schedule.put(job._replace(item=""), clock.now_ms() + LAST_SWEEP_MS)

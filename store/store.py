@@ -6,6 +6,7 @@ from store.accounts.deliveries import Deliveries
 from store.accounts.mail_failures import MailFailures
 from store.accounts.oauth_codes import OAuthCodes
 from store.accounts.players import Players
+from store.accounts.profiles import Profiles
 from store.accounts.sign_in import Addresses, SignInCodes
 from store.archive.archive import Archive
 from store.archive.bucket import Bucket
@@ -47,6 +48,7 @@ class Store:
         self.queues = Queues(queue_connection)
         self.schedule = Schedule(connection)
         self.players = Players(connection, records)
+        self.profiles = Profiles(connection, records)
         self.oauth_codes = OAuthCodes(connection, records)
         self.channels = Channels(connection, records)
         self.addresses = Addresses(connection)

@@ -13,13 +13,20 @@ _MOST_LISTED, _MOST_TOLD = 20, 3
 # What people fill in on the page, where they never see a field's name.
 _IN_WORDS = {
     "address": Text("the mail address"),
+    "bank_seconds": Text("the time bank"),
     "body": Text("the request's body"),
+    "code": Text("the link"),
     "invite": Text("the invite code"),
     "label": Text("the game's label"),
     "last_cave_visit": Text("the date of your last cave visit"),
     "name": Text("the name"),
+    "players": Text("the players"),
+    "points": Text("the points by rank"),
+    "reason": Text("the reason"),
     "recovery_code": Text("the recovery code"),
     "signup_key": Text("the sign-up key"),
+    "text": Text("the text"),
+    "until": Text("the last day away"),
     "url": Text("the webhook's address"),
 }
 
@@ -55,4 +62,5 @@ def _sentence(path: str, fault: Text, in_query: bool) -> Text:
         return Text("The request lacks {field}.", field=field)
     if fault.message == UNKNOWN.message:
         return Text("This request does not take {field}.", field=field)
-    return Text("Check {field}. {fault}", field=field if in_query else _IN_WORDS.get(path, field), fault=fault)
+    words = _IN_WORDS.get(path.partition(".")[0], field)
+    return Text("Check {field}. {fault}", field=field if in_query else words, fault=fault)

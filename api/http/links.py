@@ -10,7 +10,9 @@ from werkzeug import Response
 from service.clients.inputs import ID_PATTERN
 
 # The end of the sentence that the link stood in, or a parameter that was added with “&” and no “?”.
-_LINK_WITH_A_TAIL = re.compile(rf"(/account|/(?:games|leagues)/{ID_PATTERN}|/v1/games/{ID_PATTERN}/board\.svg)[^\w/].*")
+_LINK_WITH_A_TAIL = re.compile(
+    rf"(/account|/(?:games|leagues|players)/{ID_PATTERN}|/v1/games/{ID_PATTERN}/board\.svg)[^\w/].*"
+)
 
 
 def without_trailing_slashes(application: WSGIApplication) -> WSGIApplication:

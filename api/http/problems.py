@@ -45,6 +45,7 @@ KINDS = {
     "not_finished": Kind(409, Text("The game has not finished")),
     "others_played": Kind(409, Text("Somebody else played in the game")),
     "league_has_games": Kind(409, Text("The league has games")),
+    "wrong_round": Kind(409, Text("The league's next round is another")),
     "already_seated": Kind(409, Text("The player is already in the game")),
     "resigned": Kind(409, Text("The seat has resigned")),
     "no_clock": Kind(409, Text("The game has no clock")),

@@ -26,7 +26,7 @@ from domain.views.game import GameView
 from service.accounts.players import RegroupOrder
 from service.games import archiving, history, hosting, lobby, orders, takebacks
 from service.games.lobby import Fork, NewGame, Seating
-from service.games.rematch import rematch
+from service.games.rematch import RematchOffer, offered, rematch
 from service.games.viewing import Snapshot
 
 routes = Routes("games", "Making, joining, reading and hosting games.")
@@ -131,6 +131,15 @@ def get_game(call: Call, game_id: str) -> Response:
     return cacheable(call, json_answer(view_of(call, snapshot)))
 
 
+@routes.add(Endpoint("GET", "/v1/games/<game_id>/rematch", "read", RematchOffer))
+def get_rematch(call: Call, game_id: str) -> RematchOffer:
+    """See whether a rematch has been asked for
+
+    Only the game's players and its host are told of one.
+    """
+    return offered(call.app, call.actor, game_id, call.language)
+
+
 @routes.add(
     Endpoint(
         "DELETE", "/v1/games/<game_id>", "host", status=204, problems=["not_host", "not_finished", "others_played"]
@@ -196,6 +205,7 @@ def leave_game(call: Call, game_id: str) -> None:
         problems=[
             *("not_host", "host_is_playing", "not_started", "game_over", "resigned", "already_seated"),
             *("no_clock", "clock_paused", "clock_not_paused", "quota_reached", "already_started", "blocked"),
+            "game_moved",
         ],
     )
 )

@@ -8,13 +8,14 @@ from api.http.endpoints import Endpoint, Routes
 from api.http.export_stream import NDJSON, export_stream
 from api.http.spreadsheets import CSV, csv_answer
 from api.schemas.games import options_in
-from api.schemas.leagues import ExportQuery, LeagueQuery, NewLeagueSchema, NewRoundSchema
+from api.schemas.leagues import ExportQuery, LeagueQuery, MemberRequestSchema, NewLeagueSchema, NewRoundSchema
+from domain.language import Text
 from domain.leagues.standings import DEFAULT_POINTS
-from service.leagues import exports, organising, projection, rounds, viewing
-from service.leagues.rounds import Round
+from service.leagues import exports, members, organising, projection, rounds, viewing
+from service.leagues.rounds import NewRound, Round
 from service.leagues.viewing import League, LeagueList
 
-_COLUMNS = ("rank", "player", "name", "played", "wins", "points", "coins")
+_HEADINGS = Text("rank,player,name,played,wins,points,coins")
 _EXPORTS = {NDJSON: "One game's export on each line. A game that cannot be read has a Problem instead."}
 
 routes = Routes("leagues", "Seasons of games, with standings; and exports of many games at once.")
@@ -35,20 +36,20 @@ routes = Routes("leagues", "Seasons of games, with standings; and exports of man
 def create_league(call: Call) -> Response:
     """Create a league
 
-    Then seat its rounds, or create its games one by one with `league`.
+    Share the answer's `invite_url`. Then seat its rounds, or create its games one by one with `league`.
     """
     name, points = call.body["name"], call.body.get("points", DEFAULT_POINTS)
     league = organising.create(call.app, call.actor, name, points, call.request_key(call.body))
-    response = json_answer(viewing.league_of(call.app, call.actor, league.id, call.language), 201)
+    response = json_answer(_view(call, league.id), 201)
     response.headers["Location"] = f"/v1/leagues/{league.id}"
     return response
 
 
 @routes.add(Endpoint("GET", "/v1/me/leagues", "read", LeagueList))
 def list_my_leagues(call: Call) -> LeagueList:
-    """List the leagues that you organise
+    """List your leagues
 
-    A player finds the leagues that they play in by their games' `league`.
+    Those that you organise, and those that you are a member of.
     """
     return viewing.own_leagues(call.app, call.actor)
 
@@ -69,13 +70,64 @@ def get_league(call: Call, league_id: str) -> League | Response:
     Anyone who has the id may. Only finished games count. Those who share a rank in a game each get that rank's points.
     Whoever resigned, was forfeited or was replaced has played, and gets no points. A substitute gets the seat's result.
     """
-    league = viewing.league_of(call.app, call.viewer, league_id, call.language)
+    league = _view(call, league_id)
     if not (call.prefers(CSV) or "format" in call.query):
         return league
     rows = [
         (row.rank, row.player, row.name or "", row.played, row.wins, row.points, row.coins) for row in league.standings
     ]
-    return csv_answer([_COLUMNS, *rows], f"underground-league-{league.id}")
+    # Not the account's language: a program finds its columns by their headings.
+    language = call.query.get("lang", call.language if call.header("Accept-Language") else "en")
+    return csv_answer([_HEADINGS.render(language).split(","), *rows], f"underground-league-{league.id}")
+
+
+def _view(call: Call, league_id: str) -> League:
+    league = viewing.league_of(call.app, call.viewer, league_id, call.language)
+    if league.invite:
+        league.invite_url = call.link(f"/leagues/{league.id}#invite={league.invite}")
+    return league
+
+
+@routes.add(
+    Endpoint(
+        "POST",
+        "/v1/leagues/<league_id>/members",
+        "play",
+        League,
+        201,
+        MemberRequestSchema,
+        problems=["wrong_invite", "blocked", "quota_reached"],
+    )
+)
+def join_league(call: Call, league_id: str) -> League:
+    """Join a league
+
+    You are then invited to each round. It is safe to repeat.
+    """
+    members.join(call.app, call.actor, league_id, call.body.get("invite"))
+    return _view(call, league_id)
+
+
+@routes.add(
+    Endpoint("DELETE", "/v1/leagues/<league_id>/members/<player>", "play", status=204, problems=["not_organiser"])
+)
+def remove_member(call: Call, league_id: str, player: str) -> None:
+    """Leave a league, or remove a member
+
+    Give `me` as the player to leave, which also declines your invitations to its games. To remove another, the
+    organiser needs the scope `host`. Results stay, and games go on.
+    """
+    members.remove(call.app, call.actor, league_id, player)
+
+
+@routes.add(Endpoint("POST", "/v1/leagues/<league_id>/invite", "host", League, problems=["not_organiser"]))
+def renew_league_invite(call: Call, league_id: str) -> League:
+    """Renew a league's invite
+
+    The old one stops working. The members stay.
+    """
+    members.renew_invite(call.app, call.actor, league_id)
+    return _view(call, league_id)
 
 
 @routes.add(
@@ -98,7 +150,7 @@ def delete_league(call: Call, league_id: str) -> None:
         201,
         NewRoundSchema,
         headers=["Idempotency-Key"],
-        problems=["not_organiser", "quota_reached", "blocked"],
+        problems=["not_organiser", "quota_reached", "blocked", "wrong_round"],
     )
 )
 def seat_round(call: Call, league_id: str) -> Round:
@@ -108,7 +160,25 @@ def seat_round(call: Call, league_id: str) -> Round:
     If it is cut short, the same request makes the games that are missing.
     """
     body = call.body
-    return rounds.seat(call.app, call.actor, league_id, body["players"], options_in(body), call.request_key(body))
+    new = NewRound(options_in(body), body.get("players", ()), body.get("round"))
+    return rounds.seat(call.app, call.actor, league_id, new, call.request_key(body))
+
+
+@routes.add(
+    Endpoint(
+        "DELETE",
+        "/v1/leagues/<league_id>/rounds/<round_number>",
+        "host",
+        status=204,
+        problems=["not_organiser", "league_has_games"],
+    )
+)
+def remove_round(call: Call, league_id: str, round_number: str) -> None:
+    """Remove a round
+
+    Its lobbies are cancelled, and leave the league. A game of it that has begun must be cancelled first.
+    """
+    rounds.remove(call.app, call.actor, league_id, round_number)
 
 
 @routes.add(Endpoint("POST", "/v1/leagues/<league_id>/recount", "host", status=202, problems=["not_organiser"]))

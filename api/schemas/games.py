@@ -156,6 +156,7 @@ class HostCommandSchema(Schema):
     player = identifier("For `replace`: the new player, for whom the seat is an invitation.")
     bot = Choice("For `replace`, in place of `player`: a bot.", get_args(BotName))
     reason = Name("Why, for all who can see the game. It is kept beside the log.", LONGEST_REASON, allow_none=True)
+    version = Integer("Only if the game's status, and who has the seat, are still as at this version.", 1)
 
     @validates_schema
     def _fits_type(self, data: dict[str, Any], **_: Any) -> None:

@@ -1,4 +1,4 @@
-"""Making a league, and seating its rounds."""
+"""Making a league, joining it and seating its rounds; and the queries of exports and records."""
 
 from itertools import pairwise
 from typing import Any
@@ -7,7 +7,7 @@ from marshmallow import validates_schema
 
 from api.schemas.fields import Choice, Integer, Items, Name, Query, Schema, String, fault, identifier
 from api.schemas.games import LONGEST_LABEL, GameTerms
-from domain.language import Text
+from domain.language import LANGUAGES, Text
 from service.clients.inputs import ID_PATTERN
 from service.leagues.rounds import PLAYERS_PER_ROUND
 
@@ -32,21 +32,38 @@ class NewLeagueSchema(Schema):
 
 
 class NewRoundSchema(GameTerms):
-    """A round to seat. All but `players` and `seats` goes for each of its games."""
+    """A round to seat. All but `players`, `seats` and `round` goes for each of its games."""
 
-    players = Items("Who plays in it.", identifier("A player."), most=PLAYERS_PER_ROUND, least=2, required=True)
+    players = Items(
+        "Who plays in it, and so becomes a member. By default, every member who can be invited.",
+        identifier("A player."),
+        most=PLAYERS_PER_ROUND,
+        least=2,
+    )
+    round = Integer("Only if this is the league's `next_round`, so that asking twice seats one.", 1)
     seats = Integer("The size of a table. Some are smaller if the players do not divide evenly.", 2, 5, required=True)
 
     @validates_schema
     def _each_once(self, data: dict[str, Any], **_: Any) -> None:
-        players = data["players"]
+        players = data.get("players", ())
         if repeated := next((player for player in players if players.count(player) > 1), None):
             raise fault(Text("“{name}” is named twice.", name=repeated), "players")
 
 
+class MemberRequestSchema(Schema):
+    """A request to join a league."""
+
+    invite = String("From the organiser, who needs none.", 200, allow_none=True)
+
+
 class LeagueQuery(Query):
+    lang = Choice("The language of the CSV's headings; by default, that of `Accept-Language`.", LANGUAGES)
     format = Choice("`csv` does what `Accept: text/csv` does, for a link.", ["csv"])
 
 
 class ExportQuery(Query):
     cursor = String("From the `Link` header of the answer before.", 64, rf"\d{{14}}-{ID_PATTERN}")
+
+
+class RecordQuery(Query):
+    cursor = String("The `next` of the page before.", 64, rf"\d{{14}}-{ID_PATTERN}")

@@ -327,6 +327,10 @@ payloads:
     points: [5, 3, 1]
     created_at: '2026-12-01T18:04:11.502Z'
     organiser_name: Ana
+    members: []
+    next_round: 1
+    invite: k3xq7tzr5mfw2hbn6dya
+    invite_url: https://games.example/leagues/m2rv6hc4tq7zkd3wxb5n#invite=k3xq7tzr5mfw2hbn6dya
     games: []
     standings: []
     cards: []
@@ -402,6 +406,34 @@ payloads:
     - {rank: 2, player: 64kvjx5cnb6gd4e757nb, name: Ana, shown_name: Ana, played: 1, wins: 0, points: 3, coins: 88}
     cards:
     - {card: ogres, kind: race, name: Ogres, picked: 1, won: 1}
+    members:
+    - {player: 64kvjx5cnb6gd4e757nb, name: Ana, shown_name: Ana}
+    - {player: xwj2obqvop6ps2syrtkv, name: Ben, shown_name: Ben}
+    next_round: 3
+  MemberRequest: {invite: k3xq7tzr5mfw2hbn6dya}
+  ContactList:
+    contacts:
+    - {id: xwj2obqvop6ps2syrtkv, name: Ben, shown_name: Ben}
+  PlayerRecord:
+    id: xwj2obqvop6ps2syrtkv
+    name: Ben
+    shown_name: Ben
+    played: 12
+    wins: 5
+    timeouts: 1
+    reply_seconds: 7200
+    arranged: {played: 0, wins: 0, timeouts: 0, reply_seconds: null}
+    against_bots: {played: 3, wins: 2, timeouts: 0, reply_seconds: 14}
+    games:
+    - id: x4eo37x37ymbydqluqvv
+      label: Winter league
+      finished_at: '2026-12-28T19:40:02.118Z'
+      arranged: false
+      players: [Ana, Ben]
+      theirs: {rank: 1, coins: 94}
+      yours: {rank: 2, coins: 88}
+    next: null
+  RematchOffer: {game: x4eo37x37ymbydqluqvv, status: lobby, asked_by: Ben}
   LeagueList:
     leagues:
     - id: m2rv6hc4tq7zkd3wxb5n
@@ -409,7 +441,7 @@ payloads:
       organiser: 64kvjx5cnb6gd4e757nb
       points: [5, 3, 1]
       created_at: '2026-12-01T18:04:11.502Z'
-  NewRound: {players: [64kvjx5cnb6gd4e757nb, xwj2obqvop6ps2syrtkv], seats: 4, turn_seconds: 86400}
+  NewRound: {round: 2, seats: 4, turn_seconds: 86400}
   Round:
     round: 2
     tables:
@@ -1868,6 +1900,7 @@ texts:
 problems:
   not_organiser: {detail: Only the league's organiser may do this.}
   league_not_found: {detail: There is no league with this id.}
+  wrong_round: {detail: 'The rounds have changed: the next is round 3.'}
   league_has_games: {detail: A league can be deleted only if all its games were cancelled or deleted.}
   unreadable: {detail: 'The body is not JSON: it goes wrong at line 1, column 17.'}
   unauthorized: {detail: 'Send “Authorization: Bearer TOKEN”. POST /v1/players gives you a token.'}

@@ -21,6 +21,7 @@ _STRING = {"type": "string"}
 _PATH_PARAMETERS = {
     "game_id": ("The game's id.", _STRING | {"pattern": f"^{ID_PATTERN}$"}, "k3xq7mzd2wv5tbn4ryfh"),
     "league_id": ("The league's id.", _STRING | {"pattern": f"^{ID_PATTERN}$"}, "m2rv6hc4tq7zkd3wxb5n"),
+    "round_number": ("The round's number.", {"type": "integer", "minimum": 1}, 2),
     "seats": ("The number of seats.", {"type": "integer", "minimum": min(SEAT_COUNTS), "maximum": max(SEAT_COUNTS)}, 2),
     "token_id": ("The token's id, which is not its secret.", _STRING, "p5wc2hr7ne"),
     "player": ("A player's id.", _STRING, "wt46oz3iy5wyl67j6fbl"),

@@ -13,7 +13,7 @@ _WORSE_SWAPS_KEPT = 0.01  # so that the search can leave a dead end
 
 
 class EarlierTable(NamedTuple):
-    players: Sequence[str]
+    players: Sequence[str | None]  # None for a bot's seat, or a free one
     starter: str | None
 
 
@@ -30,24 +30,29 @@ def seat_round(
 
     `pause` is called every few milliseconds of the search, for a server to see to its other requests.
     """
-    history, chooser = _History(earlier), random.Random(0)
+    sizes = table_sizes(len(players), size)
+    history, chooser = _History(earlier, sizes), random.Random(0)
     waiting = chooser.sample(sorted(players), len(players))
-    tables = [[waiting.pop() for _ in range(seats)] for seats in table_sizes(len(players), size)]
+    tables = [[waiting.pop() for _ in range(seats)] for seats in sizes]
     return [sorted(table, key=history.starts.__getitem__) for table in _improved(tables, history, chooser, pause)]
 
 
 class _History:
-    def __init__(self, earlier: Iterable[EarlierTable]) -> None:
+    def __init__(self, earlier: Iterable[EarlierTable], sizes: list[int]) -> None:
         self.meetings: Counter[tuple[str, str]] = Counter()
         self.starts: Counter[str | None] = Counter()
+        self.larger = max(sizes) if len(set(sizes)) > 1 else None  # a place at such a table earns less on average
+        self.at_larger: Counter[str | None] = Counter()
         for table in earlier:
-            self.meetings.update(combinations(sorted(table.players), 2))
+            self.meetings.update(combinations(sorted(filter(None, table.players)), 2))
+            self.at_larger.update(table.players if len(table.players) == self.larger else ())
             self.starts[table.starter] += 1
 
     def cost(self, table: list[str]) -> int:
-        """A third meeting is worse than two second ones. Whose turn it is to start only settles a tie."""
+        """First the larger tables go round. Then a third meeting is worse than two second ones. Then who starts."""
+        burden = sum(self.at_larger.get(player, 0) for player in table) if len(table) == self.larger else 0
         repeats = sum(self.meetings.get(pair, 0) ** 2 for pair in combinations(sorted(table), 2))
-        return 1_000 * repeats + min(self.starts.get(player, 0) for player in table)
+        return 1_000_000 * burden + 1_000 * repeats + min(self.starts.get(player, 0) for player in table)
 
 
 def _improved(

@@ -71,6 +71,7 @@ def delete(app: App, actor: Actor, game_id: str) -> None:
         store.talk.measure(author, game_id)
     if game.options.league:
         store.leagues.remove_game(game.options.league, game_id)
+    store.profiles.put(game.host, SummaryRecord.of(game), None, ())
     for owner in _owners(game):
         store.lists.remove(owner, SummaryRecord.of(game))
     with suppress(ArchiveUnavailable):

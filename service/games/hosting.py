@@ -16,6 +16,7 @@ from service.commands.request_key import RequestKey
 from service.games import reasons
 from service.games.invitations import check_may_invite
 from service.games.lobby import start_if_full
+from service.games.viewing import snapshot_at
 
 # Play itself is bounded, by the rounds and the cap on undos. This bounds what a host can add to it.
 COMMANDS_PER_GAME = 200
@@ -28,10 +29,12 @@ class Order(NamedTuple):
     player: str | None = None
     bot: BotName | None = None
     reason: str | None = None
+    version: int | None = None  # that the host saw
 
 
 def command(app: App, actor: Actor, game_id: str, order: Order, key: RequestKey | None) -> Game:
     given = HostCommand(order.type, actor.player, actor.token_id, order.seat, order.player, order.bot)
+    seen = snapshot_at(app, game_id, order.version).game if order.version else None
 
     def plan(draft: Draft) -> None:
         game = draft.game
@@ -39,6 +42,8 @@ def command(app: App, actor: Actor, game_id: str, order: Order, key: RequestKey 
             resume_fairly(draft, EndPause())
             return
         check_authority(game, given)
+        if seen and _object_of(order, seen) != _object_of(order, game):
+            raise Refusal("game_moved", Text("The table has changed since you looked, so nothing was done."))
         if game.host_commands >= COMMANDS_PER_GAME and order.type not in _ALWAYS_TAKEN:
             raise Refusal("quota_reached", Text("This game has had too many commands from its host."))
         if order.type == "pause" and game.host in game.people and game.host not in game.still_playing:
@@ -61,6 +66,12 @@ def command(app: App, actor: Actor, game_id: str, order: Order, key: RequestKey 
             start_if_full(app, draft)
 
     return app.writer.change(game_id, plan, key).head.game
+
+
+def _object_of(order: Order, game: Game) -> object:
+    """What the host goes by. Moves and other seats do not change it."""
+    seats = {number: (seat.player, seat.bot, seat.invited) for number, seat in enumerate(game.seats)}
+    return game.status, None if order.seat is None else (seats.get(order.seat), game.reserved.get(order.seat))
 
 
 def _is_abandoned_pause(app: App, actor: Actor, game: Game) -> bool:

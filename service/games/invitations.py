@@ -2,6 +2,7 @@
 
 from domain.language import Text
 from domain.rules.refusal import Refusal
+from domain.views.people.naming import shown_name
 from service.accounts.players import check_exists
 from service.app import App
 
@@ -9,7 +10,8 @@ from service.app import App
 def check_may_invite(app: App, host: str, player: str, field: str) -> None:
     check_exists(app, player, field)
     if app.store.blocks.has(player, host):
-        raise Refusal("blocked", Text("The player “{id}” takes no invitations from you.", id=player), field=field)
+        name = shown_name(app.store.players.names([player]).get(player))
+        raise Refusal("blocked", Text("{name} takes no invitations from you.", name=name), field=field)
 
 
 def may_invite(app: App, host: str, player: str) -> bool:

@@ -165,11 +165,11 @@ def public_games(app: App, viewer: Actor | None, wanted: ListFilter, language: L
 
     page = _page(app, player_of(viewer), entries, wanted, matches, language)
     for game in page.games:
-        _hide_from_stranger(game, player_of(viewer))
+        hide_from_stranger(game, player_of(viewer))
     return page
 
 
-def _hide_from_stranger(game: GameSummary, viewer: str | None) -> None:
+def hide_from_stranger(game: GameSummary, viewer: str | None) -> None:
     """A deadline would give a holiday's end away."""
     if viewer == game.host:
         return

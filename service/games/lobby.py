@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from domain.language import Text
-from domain.model.commands import AcceptInvitation, DeclineInvitation, Join, Leave, Start
+from domain.model.commands import AcceptInvitation, Join, Leave, Start
 from domain.model.game import Game, bot_id
 from domain.model.options import Options, Setup
 from domain.rules.lobby import is_full
@@ -17,6 +17,7 @@ from service.actor import Actor
 from service.app import App
 from service.commands.draft import Draft
 from service.commands.request_key import RequestKey
+from service.commands.withdrawal import decline_if_invited
 from service.commands.writer import Commit
 from service.games import league_entry
 from service.games.invitations import check_may_invite
@@ -109,7 +110,9 @@ def leave(app: App, actor: Actor, game_id: str) -> None:
     """Leave a lobby, or decline an invitation."""
 
     def plan(draft: Draft) -> None:
-        draft.run(DeclineInvitation(actor.player) if actor.player in draft.game.invitations else Leave(actor.player))
+        if actor.player not in draft.game.invitations:
+            draft.run(Leave(actor.player))
+        decline_if_invited(draft, actor.player)  # or a seat that was kept for them would invite them again
 
     app.writer.change(game_id, plan)
 
@@ -157,7 +160,8 @@ def _check_organiser(app: App, host: Actor, league_id: str) -> None:
 
 
 def _check_welcome(app: App, player: str, game: Game, invite: str | None) -> None:
-    expected = player in (game.host, *game.reserved.values()) or game.options.public
+    earlier_players = game.options.reserved if game.options.rematch else ()  # who may decline, and then think again
+    expected = player in (game.host, *game.reserved.values(), *earlier_players) or game.options.public
     if not expected and not hmac.compare_digest((invite or "").encode(), invite_of(app, game.id).encode()):
         raise Refusal("wrong_invite", Text("This game needs its invite; ask the host for it."))
     if app.store.blocks.has(game.host, player):

@@ -1,21 +1,34 @@
 """Playing again, with the same options, people and bots."""
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
-from domain.language import Text
-from domain.model.game import Game
+from domain.language import Language, Text
+from domain.model.game import Game, Status
 from domain.model.options import Options
 from domain.rules.refusal import Refusal
-from service.actor import Actor
+from domain.views.people.naming import shown_beside
+from service.actor import Actor, account_holder
 from service.app import App
 from service.commands.request_key import RequestKey
 from service.games import lobby
 from service.games.invitations import may_invite
 from service.games.lobby import Seating
+from store.games.records import SummaryRecord
 from store.ids import id_from
 
-CANCELLED_REMATCHES = 20  # of one game; each request looks at them all
+REMATCHES_PER_GAME = 20  # each request looks at them all
+
+
+class RematchOffer(Struct):
+    """The `game` that asking for a rematch would lead to; null if nobody has asked yet.
+
+    `asked_by` is its host's name as people are shown it, or null if that is the caller.
+    """
+
+    game: str | None
+    status: Status | None
+    asked_by: str | None
 
 
 def rematch(app: App, actor: Actor, source_id: str, seating: Seating | None) -> Game:
@@ -25,7 +38,9 @@ def rematch(app: App, actor: Actor, source_id: str, seating: Seating | None) -> 
     """
     source = _source(app, actor, source_id)
     plays = actor.player in _people(source)
-    game_id = _id_for(app, source.id)
+    game_id = _id_for(app, source.id, actor.player if plays else None)
+    if not game_id:
+        raise Refusal("quota_reached", Text("Too many rematches of this game were cancelled; make a new game instead."))
     if not app.store.reader.end(game_id):
         options = _options(app, actor.player, source)
         try:
@@ -45,6 +60,16 @@ def rematch(app: App, actor: Actor, source_id: str, seating: Seating | None) -> 
         return app.store.log.head(game_id).game
 
 
+def offered(app: App, actor: Actor, source_id: str, language: Language) -> RematchOffer:
+    source, me = app.store.log.head(source_id).game, account_holder(actor)
+    is_theirs = me is not None and source.ended and me in (source.host, *_people(source))
+    game_id = _id_for(app, source.id, me if me in _people(source) else None) if is_theirs else None
+    if not (game := game_id and app.store.summaries.of([game_id]).get(game_id)):
+        return RematchOffer(None, None, None)
+    asker = shown_beside(game.host, source.seats, app.store.players.names([game.host, *source.people]))
+    return RematchOffer(game.id, game.status, None if game.host == me else asker.render(language))
+
+
 def _source(app: App, actor: Actor, source_id: str) -> Game:
     source = lobby.game_named_in(app, source_id, "rematch")
     if actor.player not in (source.host, *_people(source)):
@@ -54,14 +79,20 @@ def _source(app: App, actor: Actor, source_id: str) -> Game:
     return source
 
 
-def _id_for(app: App, source_id: str) -> str:
-    """Everybody who asks derives the same one. A rematch that was cancelled gives way to the next."""
-    game_id = source_id
-    for _ in range(CANCELLED_REMATCHES):
+def _id_for(app: App, source_id: str, player: str | None) -> str | None:
+    """Everybody who asks derives the same ids. The latest counts, unless it was cancelled or has no seat for them."""
+    game_id, latest = source_id, None
+    for _ in range(REMATCHES_PER_GAME):
         game_id = id_from(app.store.keyring.derive("rematch", game_id))
-        if app.store.streams.fields(game_id, "status") != ["cancelled"]:
-            return game_id
-    raise Refusal("quota_reached", Text("Too many rematches of this game were cancelled; make a new game instead."))
+        if not (game := app.store.summaries.of([game_id]).get(game_id)):
+            return latest or game_id
+        if game.status != "cancelled" and (not player or _has_seat_for(game, player)):
+            latest = game_id
+    return latest
+
+
+def _has_seat_for(game: SummaryRecord, player: str) -> bool:
+    return any((seat.player or seat.reserved_for) in (player, None) for seat in game.seats)
 
 
 def _people(source: Game) -> list[str | None]:

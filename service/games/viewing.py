@@ -8,6 +8,7 @@ from domain.language import Language, Text
 from domain.model.game import Game
 from domain.rules.refusal import Refusal
 from domain.views.game import GameView, game_view
+from domain.views.people.naming import kept_for
 from domain.views.picture.drawing import picture
 from domain.views.text.brief import brief_view
 from domain.views.text.view import text_view
@@ -47,6 +48,10 @@ def as_view(app: App, viewer: Actor | None, snapshot: Snapshot, language: Langua
     view = game_view(game, player_of(viewer), names, language, open_coins=snapshot.ended)
     if game.status == "lobby" and viewer and viewer.player == game.host and viewer.may_change("host"):
         view.invite = invite_of(app, game.id)
+    if game.status == "lobby" and game.options.league and viewer:
+        is_member = app.store.leagues.has_member(game.options.league, viewer.player)
+        for guest, seat in game.invitations.items() if is_member else ():
+            view.seats[seat].shown_name = kept_for(names.get(guest)).render(language)
     return view
 
 

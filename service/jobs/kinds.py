@@ -32,6 +32,7 @@ KINDS: dict[JobKind, Kind] = {
     "delivery": Kind("notices", "workers.jobs.deliver"),
     "mailbox": Kind("notices", "workers.jobs.poll_mailbox"),
     "league": Kind("notices", "service.leagues.projection.count_game"),
+    "record": Kind("notices", "service.games.profiles.count_game"),
     "deletion": Kind("notices", "service.deletion.carry_on"),
     "archive": Kind("notices", "service.games.archiving.archive"),
     "purge": Kind("notices-backlog", "service.games.archiving.purge"),

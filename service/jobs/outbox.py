@@ -12,7 +12,7 @@ from store.jobs.schedule import LEASE_MS, JobKind
 
 REMINDER_SHARE = 4  # the reminder comes with a quarter of the time left
 STUCK_DAYS = 3  # with no event, and no clock to move the game on; then its organiser is told
-URGENT: tuple[JobKind, ...] = ("score", "bots", "search", "league")  # queued as soon as they arise
+URGENT: tuple[JobKind, ...] = ("score", "bots", "search", "league", "record")  # queued as soon as they arise
 
 # What is news: the events that a notice tells of, and those that only change what a list shows.
 _NEWS: frozenset[type[Fact]] = frozenset(
@@ -44,6 +44,8 @@ def jobs_of(game: Game, now_ms: int, archive_after_ms: int | None = None) -> dic
             jobs["archive"] = now_ms + archive_after_ms
         if game.result and game.options.league:
             jobs["league"] = now_ms + LEASE_MS
+        if game.result and (game.people or game.former):
+            jobs["record"] = now_ms + LEASE_MS
     else:
         if kind := bot_job(game):
             jobs[kind] = now_ms + LEASE_MS

@@ -18,7 +18,7 @@ def create(app: App, actor: Actor, name: str, points: tuple[int, ...], key: Requ
     leagues = app.store.leagues
     league_id = id_from(app.store.keyring.derive("league id", key.key)) if key else new_id()
     league = LeagueRecord(league_id, name, actor.player, points, clock.now())
-    if not leagues.add(league, limits.quota(app, LEAGUES_PER_PLAYER)):
+    if not leagues.add(league, new_id(), limits.quota(app, LEAGUES_PER_PLAYER)):
         raise Refusal("quota_reached", Text("You may organise {most} leagues.", most=LEAGUES_PER_PLAYER))
     stored = find(app, league_id)
     if (stored.name, stored.points) != (name, points):
@@ -34,12 +34,12 @@ def delete(app: App, actor: Actor, league_id: str) -> None:
     app.store.leagues.delete(league)
 
 
-def forget_organiser(app: App, player: str) -> None:
+def forget_player(app: App, player: str) -> None:
     """A league that has been played is its players' too, and stays."""
-    for league in app.store.leagues.organised_by(player):
-        if not _has_been_played(app, league):
+    for league in app.store.leagues.of_player(player):
+        if league.organiser == player and not _has_been_played(app, league):
             app.store.leagues.delete(league)
-    app.store.leagues.forget_organiser(player)
+    app.store.leagues.forget_player(player)
 
 
 def _has_been_played(app: App, league: LeagueRecord) -> bool:

@@ -6,6 +6,9 @@ from collections.abc import Callable
 from service.accounts.tokens import give_apps_an_expiry
 from service.app import App
 from service.games.archiving import schedule_closed_games
+from service.games.lists import rebuild_summaries
+from service.games.profiles import count_stored_games
+from service.leagues.members import fill_stored_rosters
 from service.mail import polling
 from service.mail.sign_in import index_addresses
 from store import clock
@@ -21,6 +24,9 @@ def run_pending(app: App) -> None:
         "addresses": (index_addresses, ""),
         "accounts": (_bound_accounts, ""),
         "jobs": (_rename_jobs, ""),
+        "summaries": (rebuild_summaries, ""),
+        "rosters": (fill_stored_rosters, ""),
+        "records": (count_stored_games, ""),
         "mailbox": (polling.schedule, str(bool(settings.imap_url))),
         "archive": (schedule_closed_games, f"{settings.archive_url} {settings.archive_after}"),
     }

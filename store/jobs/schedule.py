@@ -27,6 +27,7 @@ JobKind = Literal[
     "stuck",
     "holiday",
     "league",
+    "record",
     "talk",
     "deletion",
     "purge",

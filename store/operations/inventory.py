@@ -1,4 +1,4 @@
-"""All the players and games that there are. It scans the whole store, so it is for operators, not for requests."""
+"""All the players, games and leagues that there are. It scans the whole store, so it is not for requests."""
 
 import re
 from collections.abc import Iterator
@@ -19,6 +19,9 @@ class Inventory:
 
     def players(self) -> set[str]:
         return self._ids("player")
+
+    def leagues(self) -> set[str]:
+        return self._ids("league")
 
     def games(self) -> Iterator[tuple[str, SummaryRecord | None]]:
         """Each id, with its summary unless that is damaged."""

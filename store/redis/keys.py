@@ -75,9 +75,29 @@ def ended_tokens(player_id: str) -> str:
     return f"{player(player_id)}:ended"
 
 
-def organised(player_id: str) -> str:
-    """A hash: the leagues that the player organises."""
+def leagues_of(player_id: str) -> str:
+    """A hash: the leagues that the player organises, or is a member of."""
     return f"{player(player_id)}:leagues"
+
+
+def totals(player_id: str) -> str:
+    """A hash: the counters of the player's record."""
+    return f"{player(player_id)}:totals"
+
+
+def played(player_id: str) -> str:
+    """A hash: what each finished game added to those."""
+    return f"{player(player_id)}:played"
+
+
+def shared(player_id: str) -> str:
+    """A sorted set of "opponent|created-game", which sort as text."""
+    return f"{player(player_id)}:shared"
+
+
+def opponents(player_id: str) -> str:
+    """A sorted set, by the time of the latest game with each."""
+    return f"{player(player_id)}:opponents"
 
 
 def invitations(player_id: str) -> str:
@@ -93,7 +113,7 @@ def waiting(player_id: str, channel: str) -> str:
 
 
 def league(league_id: str) -> str:
-    """A hash: its terms, its rounds, its games and their results."""
+    """A hash: its terms, its members, its rounds, its games and their results."""
     return _in_shard(league_id, f"league:{league_id}")
 
 

@@ -24,6 +24,11 @@ def seat(league, players, seats=2, key=None, **options):
     return league.client.call("POST", f"{league.path}/rounds", body, league.organiser, **headers)
 
 
+def seats_of(league):
+    games = league.client.must("GET", league.path, player=league.organiser)["games"]
+    return [each for game in games for each in game["seats"]]
+
+
 def cut_short(league, players, monkeypatch, key=None):
     """Storage goes away after the first game."""
     open_lobby = lobby.open_lobby
@@ -49,7 +54,7 @@ def test_everyone_is_invited_to_one_game_with_the_options_given_and_its_first_pl
         assert (game["status"], game["turn"], game["arranged"]) == ("playing", 0, False)
 
 
-def test_a_guests_name_is_shown_only_to_the_organiser_until_they_accept(site, league, players):
+def test_a_guests_name_is_hidden_from_strangers_until_they_accept(site, league, players):
     seat(league, players[:2])
     assert "Player 0" in site.call("GET", league.path, player=league.organiser).text
     assert "Player 0" not in site.call("GET", league.path).text
@@ -74,10 +79,10 @@ def test_a_round_that_was_cut_short_is_finished_by_the_same_request(league, play
 
 def test_a_player_who_has_gone_since_it_was_cut_short_leaves_a_free_seat(site, league, players, monkeypatch):
     cut_short(league, players, monkeypatch)
-    seated = {each["reserved_for"] for each in league.view()["games"][0]["seats"]}
+    seated = {each["reserved_for"] for each in seats_of(league)}
     site.must("DELETE", "/v1/me", player=next(player for player in players if player.id not in seated))
     assert seat(league, players).status == 201
-    assert [each["reserved_for"] for game in league.view()["games"] for each in game["seats"]].count(None) == 1
+    assert [each["reserved_for"] for each in seats_of(league)].count(None) == 1
 
 
 def test_a_bad_list_of_players_makes_no_game(site, league, players):

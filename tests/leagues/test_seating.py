@@ -46,3 +46,13 @@ def test_one_table_takes_turns_to_start():
 def test_the_order_in_which_players_are_named_does_not_matter():
     earlier = [EarlierTable("abc", "a")]
     assert seat_round("abcdef", 3, earlier) == seat_round("fedcba", 3, earlier)
+
+
+@pytest.mark.parametrize(("count", "size", "rounds"), [(9, 2, 6), (5, 2, 5), (7, 4, 7), (21, 2, 7)])
+def test_the_larger_tables_go_round(count, size, rounds):
+    players, earlier = [f"p{number}" for number in range(count)], []
+    for _ in range(rounds):
+        earlier += [EarlierTable(table, table[0]) for table in seat_round(players, size, earlier)]
+    larger = max(table_sizes(count, size))
+    times = Counter(player for table in earlier if len(table.players) == larger for player in table.players)
+    assert len({times[player] for player in players}) == 1

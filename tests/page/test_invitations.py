@@ -91,23 +91,10 @@ def test_blocking_a_host_declines_their_invitation_and_the_account_screen_undoes
     assert blocked_by(server, guest) == []
 
 
-def test_another_persons_seat_can_be_blocked_and_unblocked_and_no_other(server, visit, people):
-    table = server.table(3, people, bots=["greedy"], setup={"first_seat": 0})
-    visitor = visit(f"/games/{table.id}", people[0])
-    expect(visitor.panel("Players").get_by_role("button")).to_have_count(1)
-    visitor.tap("Block Gil")
-    visitor.tap(visitor.answer("Block"))
-    expect(visitor.button("Unblock Gil")).to_be_visible()
-    assert blocked_by(server, people[0]) == [people[1].id]
-    visitor.tap("Unblock Gil")
-    expect(visitor.button("Block Gil")).to_be_visible()
-    assert blocked_by(server, people[0]) == []
-
-
 def test_a_host_frees_a_seat_keeps_it_for_a_player_and_gives_another_to_a_bot(server, visit, people):
     host, guest = people
     table, stranger = server.lobby(host, 4), server.sign_up("Zoe")
-    server.table(players=people)
+    server.table(3, [*people, stranger])
     table.join(server.sign_up("No-show"))
     visitor = visit(f"/games/{table.id}", host, device=PHONE)
     assert (visitor.button("Change seat 0").count(), visitor.overflow()) == (0, 0)
@@ -119,8 +106,8 @@ def test_a_host_frees_a_seat_keeps_it_for_a_player_and_gives_another_to_a_bot(se
     visitor.move("Change seat 1", choice("Keep it for a player"), choice("Gil"))
     for control in ("Change seat 2", choice("Keep it for a player")):
         visitor.tap(control)
-    visitor.dialog.get_by_label("Player id").fill(f" {stranger.id} ")
-    visitor.move(visitor.answer("Invite"))
+    visitor.dialog.get_by_label("Search for a player").fill("zo")
+    visitor.move(visitor.answer("Zoe"))
     visitor.move("Change seat 3", choice("Give it to the greedy bot"))
     rows = ["Olga", "Reserved for Gil", "Reserved for Zoe", "Greedy bot"]
     expect(visitor.panel("Players").get_by_role("listitem")).to_contain_text(rows)

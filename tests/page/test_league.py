@@ -18,29 +18,35 @@ def downloaded(visitor, link):
     return Path(download.value.path()).read_text(encoding="utf-8")
 
 
-def test_a_newcomer_makes_a_league_and_seats_two_rounds(server, visit):
-    players = [server.sign_up(name) for name in ("Ana", "Ben", "Cleo", "Dev")]
-    olga = visit("/leagues")
-    olga.page.get_by_label("Your name").fill("Olga")
-    olga.page.get_by_label("The league's name").fill("Winter league")
-    olga.page.get_by_label("Points by rank").fill("5, 2")
-    olga.tap("Create the league")
-    expect(olga.page.locator("main")).to_contain_text("Organised by Olga. Points by rank: 5 and 2.")
-
-    olga.page.get_by_label("New players' ids").fill("Ana")
+def test_a_second_round_is_asked_about_takes_a_games_settings_and_can_be_removed(server, visit):
+    league, players = League(server), [server.sign_up(name) for name in ("Ana", "Ben", "Cleo", "Dev")]
+    league.seat(players, 2)
+    olga = visit(f"/leagues/{league.id}", league.organiser)
+    olga.page.get_by_role("checkbox", name="Dev").uncheck()
+    olga.page.get_by_text("More options").click()
+    olga.page.get_by_label("Everyone's coins are shown").check()
     olga.tap("Make the tables and invite")
-    expect(olga.message).to_contain_text("“Ana” is not a player's id")
-    olga.page.get_by_label("New players' ids").fill("\n".join(player.id for player in players))
-    olga.page.get_by_label("Players at a table").select_option("2")
-    olga.tap("Make the tables and invite")
+    olga.tap(olga.answer("Seat round 2"))
+    expect(olga.message).to_contain_text("Round 2 is seated")
+    game = league.view()["games"][-1]
+    assert (len(game["seats"]), game["open_coins"], game["bank_seconds"], game["regroup"]) == (3, True, 259_200, "auto")
+    expect(olga.button("Remove round 1")).to_have_count(0)
+    olga.tap("Remove round 2")
+    olga.tap(olga.answer("Remove"))
     expect(olga.panel("Tables").get_by_role("link")).to_have_count(2)
 
-    olga.page.get_by_role("checkbox", name="Dev").uncheck()
-    olga.tap("Make the tables and invite")
-    expect(olga.message).to_contain_text("Round 2 is seated")
-    invitations = [len(server.must("GET", "/v1/me/games?invited=true", player=each)["games"]) for each in players]
-    assert invitations == [2, 2, 2, 1]
-    expect(olga.open("/leagues").panel("My leagues")).to_contain_text("Winter league")
+
+def test_the_page_goes_on_refreshing_after_a_failure(server, visit):
+    league = League(server)
+    visitor = visit(f"/leagues/{league.id}", may_fail="500")
+    wake = "document.dispatchEvent(new Event('visibilitychange'))"
+    visitor.page.route(f"**{league.path}", lambda route: route.fulfill(status=500), times=1)
+    visitor.page.evaluate(wake)
+    expect(visitor.page.get_by_text("This page may be out of date")).to_be_visible()
+    league.seat([server.sign_up(), server.sign_up()], 2)
+    visitor.page.evaluate(wake)
+    expect(visitor.panel("Tables")).to_contain_text("Round 1")
+    expect(visitor.page.get_by_text("This page may be out of date")).to_be_hidden()
 
 
 def test_anyone_reads_the_standings_on_a_phone_and_takes_the_files(server, visit):

@@ -2,6 +2,7 @@
 
 from store.jobs.schedule import LEASE_MS
 from tests.store.test_backup import after_the_games_are_read, backed_up, load
+from tests.support.processes import eventually
 from tests.support.season import League
 from tests.support.site import Site
 
@@ -13,6 +14,7 @@ def test_a_league_works_on_every_kind_of_store(site):
     for table in league.seat([site.sign_up() for _ in range(4)], 2):
         site.must("POST", f"{table.path}/host", {"type": "forfeit", "seat": 0, "reason": "Away"}, table.host)
     assert [row["points"] for row in league.view()["standings"]] == [3, 3, 0, 0]
+    assert eventually(lambda: site.catch_up() or site.must("GET", f"/v1/players/{table.players[1].id}")["wins"]) == 1
     assert site.call("GET", f"{league.path}/export").text.count("\n") == 2
     assert site.call("POST", f"{league.path}/recount", player=league.organiser).status == 202
     site.must("DELETE", "/v1/me", player=league.organiser)

@@ -1,6 +1,7 @@
 """Today's code opens the store of release 1.1.0, or its backup, with all that this release added."""
 
 import json
+import re
 from datetime import datetime
 
 import pytest
@@ -27,7 +28,9 @@ def live(request, tmp_path_factory):
 @pytest.mark.parametrize("source", SOURCES)
 def test_all_that_the_release_said_is_still_said(source, tmp_path):
     with RELEASE.upgraded(source, tmp_path, workers=False, **REPLIES) as still:
-        found = still.all_differences()
+        # On purpose, a league no longer tells a stranger whom its seats are kept for.
+        withheld = re.compile(rf"{LINKS['league']} \S+\.reserved_for was '\w+', and is None")
+        found = [difference for difference in still.all_differences() if not withheld.fullmatch(difference)]
         assert not found, "\n".join(found)
         still.assert_verifies("archived")
 
@@ -67,6 +70,21 @@ def test_the_leagues_next_table_is_played_and_counted(live):
         return sum(row["played"] for row in live.server.must("GET", LINKS["league"])["standings"])
 
     assert eventually(lambda: played() == 2 + 3)
+
+
+def test_the_league_gets_its_latest_rounds_players_and_stored_games_fill_the_records(live):
+    def league():
+        return live.server.must("GET", LINKS["league"], player=PLAYERS["eva"])
+
+    assert eventually(lambda: league().get("invite"))
+    assert [member["name"] for member in league()["members"]] == ["Ana", "Bea", "Cai"]
+    assert live.server.must("GET", "/v1/me/leagues", player=PLAYERS["cai"])["leagues"][0]["name"] == "Winter"
+
+    def shared():
+        games = live.server.must("GET", f"/v1/players/{PLAYERS['bea'].id}", player=PLAYERS["ana"])["games"]
+        return {game["id"]: game["yours"] for game in games}
+
+    assert eventually(lambda: shared().get(live.table("round 1").id)) == {"rank": 1, "coins": 5}
 
 
 def test_the_mailed_key_and_the_address_to_reply_to_still_play(live):

@@ -2,7 +2,7 @@
 
 import { send } from "./api.js";
 import { blocksPanel, loadBlocks } from "./blocks.js";
-import { button, confirmed, copyable, field, form, panel, select, submit, tell } from "./controls.js";
+import { button, confirmed, field, form, panel, select, submit, tell } from "./controls.js";
 import { devicesPanel } from "./devices.js";
 import { h, patch } from "./dom.js";
 import { holidayPanel } from "./holidays.js";
@@ -61,8 +61,7 @@ function profile(refresh) {
       field(t("account.order"), select({ name: "regroup" }, orders, regroup), t("account.order_hint")),
       submit(t("save")),
     ),
-    h("small", {}, t("account.id_hint")),
-    copyable(t("account.id"), session.me.id),
+    h("a", { href: `/players/${session.me.id}` }, t("home.record")),
   );
 }
 

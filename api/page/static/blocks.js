@@ -31,7 +31,7 @@ async function unblock(player, name) {
 }
 
 /** Blocks or unblocks, whichever applies. */
-function toggle(player, name, redraw) {
+export function blockToggle(player, name, redraw) {
   const blocked = isBlocked(player);
   return button(t(blocked ? "unblock" : "block"), () => (blocked ? unblock : block)(player, name).then(redraw), {
     class: "quiet",
@@ -42,7 +42,7 @@ function toggle(player, name, redraw) {
 
 /** Only for a seat in which another person sits. */
 export const blockButton = ({ player, name, bot, shown_name }, redraw) =>
-  session.me && !isUsingKey() && name && !bot && player !== session.me.id && toggle(player, shown_name, redraw);
+  session.me && !isUsingKey() && name && !bot && player !== session.me.id && blockToggle(player, shown_name, redraw);
 
 export function blocksPanel(redraw) {
   function row({ player, name }) {
@@ -50,8 +50,8 @@ export function blocksPanel(redraw) {
     return h(
       "li",
       { class: "spread", "data-key": player },
-      h("span", { class: "who" }, h("span", {}, h("bdi", {}, shown), h("small", {}, player))),
-      toggle(player, `\u2068${shown}\u2069`, redraw),
+      h("a", { class: "who player", href: `/players/${player}` }, h("bdi", {}, shown)),
+      blockToggle(player, `\u2068${shown}\u2069`, redraw),
     );
   }
   return panel(

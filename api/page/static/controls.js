@@ -125,20 +125,6 @@ export const choose = (title, text, choices, signal) =>
     signal,
   );
 
-/** Asks for a code or an id. */
-export function ask(title, label, hint, action) {
-  const input = h("input", {
-    name: "typed",
-    required: true,
-    autofocus: true,
-    autocomplete: "off",
-    autocapitalize: "off",
-  });
-  return inDialog(title, (answer) =>
-    form(({ typed }) => answer(typed.trim()), field(label, input, hint), submit(action)),
-  );
-}
-
 export const confirmed = (title, text, label, signal) => choose(title, text, [{ label, value: true }], signal);
 
 /** The second half of a double tap would land on whatever the first put there. Only `data-repeat` controls take it. */

@@ -43,6 +43,8 @@ function titleOf({ kind, origin, name }) {
   return origin ?? (name === "first" ? t("devices.first") : name);
 }
 
+const auditFold = (ids) => h("details", { class: "dim" }, h("summary", {}, t("devices.audit")), h("code", {}, ids));
+
 function endedRow(token) {
   return h(
     "li",
@@ -54,7 +56,8 @@ function endedRow(token) {
       token.by_operator && h("small", {}, t("devices.by_operator")),
       h("small", {}, t("devices.ended_at", { time: dated(token.ended_at) })),
       token.last_used_at && h("small", {}, t("devices.used", { time: dated(token.last_used_at) })),
-      h("small", {}, t("devices.added", { time: dated(token.created_at) }), " · ", h("code", {}, token.id)),
+      h("small", {}, t("devices.added", { time: dated(token.created_at) })),
+      auditFold(token.id),
     ),
   );
 }
@@ -85,7 +88,8 @@ function row(tokens, isCurrent, refresh) {
       kind === "app" && h("small", {}, t("devices.app", { name })),
       h("small", {}, rightsOf(token), game && [" ", h("a", { href: `/games/${game}` }, t("devices.game"))]),
       h("small", {}, times.filter(Boolean).join(" ")),
-      h("small", {}, t("devices.added", { time: dated(token.created_at) }), " · ", h("code", {}, ids)),
+      h("small", {}, t("devices.added", { time: dated(token.created_at) })),
+      auditFold(ids),
     ),
     isCurrent
       ? button(t("account.sign_out"), signOut)

@@ -2,7 +2,8 @@
 
 import { command, randomHex } from "./api.js";
 import { botSelect } from "./bots.js";
-import { checkbox, field, form, select, submit } from "./controls.js";
+import { contactPicker, explainGone, ticked } from "./contacts.js";
+import { checkbox, field, form, select, submit, tell } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { caveField, ensureAccount, newcomerFields, session, takeOwnSeat } from "./session.js";
 import { regroupFor } from "./terms.js";
@@ -19,6 +20,7 @@ const CLOCKS = new Map([
   [3 * DAY, 7 * DAY],
   [7 * DAY, 14 * DAY],
 ]);
+const MOST_SEATS = 5;
 const ORDER = "new-game";
 
 /** The same wish is the same request, until a game has been opened: a second tap or a reload makes no second game. */
@@ -28,28 +30,38 @@ export async function startGame(options, fields) {
   const earlier = JSON.parse(sessionStorage.getItem(ORDER));
   const order = earlier?.wish === wish ? earlier : { wish, key: randomHex() };
   sessionStorage.setItem(ORDER, JSON.stringify(order));
-  const { last_cave_visit, ...terms } = options;
-  const game = await command("/v1/games", { ...terms, play: false, players: [session.me.id] }, order.key);
+  const { last_cave_visit, guests = [], ...terms } = options;
+  const asked = { ...terms, play: false, players: [session.me.id, ...guests] };
+  const game = await command("/v1/games", asked, order.key).catch(explainGone(guests));
   await takeOwnSeat(game, { last_cave_visit });
   location.assign(`/games/${game.id}`);
 }
 
 export const forgetOrder = () => sessionStorage.removeItem(ORDER);
 
+/** What `clockFields` and `moreOptions` were given, as a game or a league's round takes it. */
+export const termsIn = (fields) => ({
+  market_size: Number(fields.market_size),
+  turn_seconds: Number(fields.turn_seconds) || null,
+  bank_seconds: (Number(fields.turn_seconds) && Number(fields.bank_seconds)) || null,
+  on_timeout: fields.on_timeout,
+  holidays: "holidays" in fields,
+  takebacks: "takebacks" in fields,
+  open_coins: "open_coins" in fields,
+  regroup: "regroup" in fields ? "auto" : "ask",
+  label: fields.label.trim() || null,
+});
+
+const seatsNeeded = (fields) => 1 + ticked(fields).length + Number(fields.bots);
+
 function create(fields) {
+  if (seatsNeeded(fields) > Number(fields.seats)) return tell(t("new.too_many", { count: seatsNeeded(fields) }));
   const options = {
+    ...termsIn(fields),
     seats: Number(fields.seats),
     bots: Array(Number(fields.bots)).fill(fields.bot),
-    market_size: Number(fields.market_size),
-    turn_seconds: Number(fields.turn_seconds) || null,
-    bank_seconds: Number(fields.bank_seconds) || null,
-    on_timeout: fields.on_timeout,
-    holidays: "holidays" in fields,
-    takebacks: "takebacks" in fields,
-    open_coins: "open_coins" in fields,
-    regroup: "regroup" in fields ? "auto" : "ask",
+    guests: ticked(fields),
     public: "public" in fields,
-    label: fields.label.trim() || null,
     last_cave_visit: fields.last_cave_visit || null,
   };
   return startGame(options, fields);
@@ -72,23 +84,29 @@ function onClockChange({ target }) {
   target.form.elements.regroup.checked = regroupFor(Number(target.value)) === "auto";
 }
 
-export function newGameForm() {
-  const clock = { name: "turn_seconds", autocomplete: "off", onchange: onClockChange };
-  const bank = { name: "bank_seconds", autocomplete: "off" };
+function makeRoom({ target: { form } }) {
+  const { seats } = form.elements;
+  const needed = seatsNeeded(Object.fromEntries(new FormData(form)));
+  seats.value = Math.min(MOST_SEATS, Math.max(Number(seats.value), needed));
+  onSeatsChange({ target: seats });
+}
+
+/** A `guest` is invited from the start. */
+export function newGameForm(guest) {
+  const seats = { name: "seats", autocomplete: "off", onchange: onSeatsChange };
   return form(
     create,
     newcomerFields(),
+    session.me && contactPicker(makeRoom, guest),
     h(
       "div",
       { class: "pairs" },
-      field(t("new.seats"), select({ name: "seats", autocomplete: "off", onchange: onSeatsChange }, counts(2, 5))),
-      field(t("new.market"), select({ name: "market_size" }, counts(5, 6))),
+      field(t("new.seats"), select(seats, counts(2, MOST_SEATS))),
+      marketField(),
       field(t("new.bots"), botCounts(2)),
       field(t("new.bot"), botSelect()),
-      field(t("new.clock"), select(clock, spans(t("new.no_clock"), CLOCKS.keys()), DAY)),
-      field(t("new.bank"), select(bank, spans(t("new.no_bank"), CLOCKS.values()), CLOCKS.get(DAY))),
     ),
-    h("small", {}, t("new.bank_hint")),
+    clockFields(),
     caveField(),
     checkbox(t("new.public"), { name: "public" }),
     moreOptions(),
@@ -96,7 +114,23 @@ export function newGameForm() {
   );
 }
 
-function moreOptions() {
+export const marketField = () => field(t("new.market"), select({ name: "market_size" }, counts(5, 6)));
+
+export function clockFields() {
+  const clock = { name: "turn_seconds", autocomplete: "off", onchange: onClockChange };
+  const bank = { name: "bank_seconds", autocomplete: "off" };
+  return [
+    h(
+      "div",
+      { class: "pairs", "data-key": "clock" },
+      field(t("new.clock"), select(clock, spans(t("new.no_clock"), CLOCKS.keys()), DAY)),
+      field(t("new.bank"), select(bank, spans(t("new.no_bank"), CLOCKS.values()), CLOCKS.get(DAY))),
+    ),
+    h("small", {}, t("new.bank_hint")),
+  ];
+}
+
+export function moreOptions() {
   const policies = ["bot", "pass"].map((policy) => [policy, t(`timeout.${policy}`)]);
   return h(
     "details",

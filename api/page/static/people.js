@@ -1,8 +1,19 @@
 // What to call a seat, and what a game is waiting for. Both a game and its summary will do.
 
+import { button, copyable } from "./controls.js";
+import { h } from "./dom.js";
 import { listed, t } from "./texts.js";
 
 export const seatName = (game, number) => game.seats[number].shown_name;
+
+/** The name of a seat, a member or a standing. A person's leads to their record. */
+export const playerLink = ({ player, name, bot, shown_name }) =>
+  player && name && !bot ? h("a", { class: "player", href: `/players/${player}` }, shown_name) : shown_name;
+
+export function shareable(url) {
+  const share = () => navigator.share({ title: "Underground", url }).catch(() => {}); // closing the sheet rejects
+  return [copyable(t("invite.link"), url), navigator.share && button(t("invite.share"), share, { class: "primary" })];
+}
 
 /** Whether a seat that plays no more left by its `player`'s choice, by the `host`'s ruling or by the `clock`. */
 export function departure(events, seat) {

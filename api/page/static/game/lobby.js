@@ -1,30 +1,70 @@
 // A game that is waiting for players: joining it, inviting others, and leaving.
 
 import { send } from "../api.js";
-import { blockButton } from "../blocks.js";
-import { button, confirmed, copyable, form, panel, submit, tell } from "../controls.js";
+import { button, confirmed, form, panel, submit, tell } from "../controls.js";
 import { h } from "../dom.js";
 import { invitationButtons, invitationText, isInvitation } from "../invitations.js";
-import { hasFreeSeat } from "../people.js";
+import { hasFreeSeat, playerLink, shareable } from "../people.js";
 import { forgetKey, isUsingKey, keepDraft, keptDraft } from "../secrets.js";
-import { caveField, ensureAccount, newcomerFields, takeSeat } from "../session.js";
+import { caveField, ensureAccount, newcomerFields, session, takeSeat } from "../session.js";
 import { signInOffer } from "../sign-in.js";
 import { termsList } from "../table/terms-list.js";
 import { t } from "../texts.js";
-import { cancelGame, isHost, seatButton } from "./hosting.js";
+import { cancelButton, isHost, seatButton } from "./hosting.js";
 import { seatIcon } from "./picture.js";
 import { fragment } from "./replay.js";
 import { awayNote } from "./table.js";
 
 export function lobbyPanels(game, feed) {
   return [
-    invitationPanel(game, feed) || (game.you === null && joining(game, feed)),
+    invitationPanel(game, feed),
+    game.you === null && !isInvitation(game) && joining(game, feed),
     inviting(game),
     seating(game, feed),
+    changesPanel(feed),
   ];
 }
 
+const SEAT_CHANGES = ["player_left", "invitation_declined", "host_commanded"];
+const CHANGES_SHOWN = 5;
+
+/** What the story says of the command that an event is part of, with any reason that was given. */
+const toldOf = (feed, { seq }) =>
+  feed.now.story.chapters
+    .flatMap((chapter) => chapter.lines)
+    .filter((line) => line.seq <= seq && seq <= line.version)
+    .map((line) => line.text);
+
+function changesPanel(feed) {
+  // Leaving a seat that was kept for the player also declines it, in the same instant.
+  const isRepeat = ({ type, seq, at }) => type === "invitation_declined" && feed.events[seq - 2].at === at;
+  const changes = feed.events.filter((event) => SEAT_CHANGES.includes(event.type) && !isRepeat(event));
+  const lines = changes.slice(-CHANGES_SHOWN).flatMap((event) => toldOf(feed, event));
+  const row = (text) => h("li", {}, text);
+  return lines.length > 0 && panel("changes", t("lobby.changes"), h("ul", { class: "stack" }, lines.map(row)));
+}
+
+function removalPanel(game, feed) {
+  const me = session.me?.id;
+  function isRemoval({ type, seat, data }) {
+    if (game.you !== null) return type === "host_commanded" && data.command === "forfeit" && seat === game.you;
+    return data.previous === me || (data.player === me && ["forfeit", "timeout"].includes(data.cause));
+  }
+  const isReturn = ({ type, data }) => type === "player_joined" && data.player === me;
+  const event = me && feed.events.findLast((each) => isRemoval(each) || isReturn(each));
+  const said = (text) => h("p", {}, text);
+  return event && !isReturn(event) ? panel("removed", t("lobby.removed"), toldOf(feed, event).map(said)) : null;
+}
+
+/** Only where it decides who starts. */
+function caveQuestion(feed) {
+  const { first_seat, setup } = feed.events[0].data.options;
+  return first_seat === undefined && !setup && caveField();
+}
+
+/** A seat that the viewer has been given, or has lost. */
 export function invitationPanel(game, feed) {
+  if (!isInvitation(game)) return removalPanel(game, feed);
   const reload = () => feed.reach();
   function refused() {
     if (isUsingKey()) forgetKey(); // or the page would go on acting for a player who has no place here
@@ -32,16 +72,13 @@ export function invitationPanel(game, feed) {
     return reload();
   }
   const fields = () => ({ last_cave_visit: document.querySelector(".invitation input")?.value });
-  return (
-    isInvitation(game) &&
-    panel(
-      "invitation",
-      t("invitation.title"),
-      h("p", {}, invitationText(game)),
-      termsList(game),
-      game.status === "lobby" && caveField(),
-      invitationButtons(game, { accepted: reload, refused, fields }),
-    )
+  return panel(
+    "invitation",
+    t("invitation.title"),
+    h("p", {}, invitationText(game)),
+    termsList(game),
+    game.status === "lobby" && caveQuestion(feed),
+    invitationButtons(game, { accepted: reload, refused, fields }),
   );
 }
 
@@ -59,24 +96,14 @@ function joining(game, feed) {
     history.replaceState(null, "", location.pathname);
     await feed.reach();
   }
-  const entrance = form(join, newcomerFields(), caveField(), submit(t("join")));
+  const entrance = form(join, newcomerFields(), caveQuestion(feed), submit(t("join")));
   const obstacle = !hasFreeSeat(game) ? t("join.reserved") : !isWelcome(game) && t("join.no_invite");
   return panel("join", t("join.title"), termsList(game), obstacle ? h("p", {}, obstacle) : entrance, signInOffer());
 }
 
 function inviting(game) {
-  const url = game.invite_url;
-  const share = () => navigator.share({ title: "Underground", url }).catch(() => {}); // closing the sheet rejects
-  return (
-    url &&
-    panel(
-      "invite",
-      t("invite.title"),
-      h("p", { class: "dim" }, t("invite.hint")),
-      copyable(t("invite.link"), url),
-      navigator.share && button(t("invite.share"), share, { class: "primary" }),
-    )
-  );
+  const hint = h("p", { class: "dim" }, t("invite.hint"));
+  return game.invite_url && hasFreeSeat(game) && panel("invite", t("invite.title"), hint, shareable(game.invite_url));
 }
 
 function seating(game, feed) {
@@ -94,11 +121,11 @@ function seating(game, feed) {
       h(
         "span",
         { class: seat.player ? "name" : "name dim" },
-        seat.shown_name,
+        playerLink(seat),
         seat.away_until && h("small", {}, awayNote(seat)),
       ),
       seat.seat === game.you && h("span", { class: "tag" }, t("seat.you")),
-      blockButton(seat, feed.onChange),
+      seat.seat === feed.events[0].data.options.first_seat && h("span", { class: "tag" }, t("lobby.starts")),
       seatButton(game, seat, feed),
     );
   return panel(
@@ -111,7 +138,7 @@ function seating(game, feed) {
       "div",
       { class: "row" },
       game.you !== null && button(t("lobby.leave"), leave),
-      isHost(game) && button(t("lobby.cancel"), () => cancelGame(feed), { class: "danger" }),
+      cancelButton(game, feed),
     ),
   );
 }

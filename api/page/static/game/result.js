@@ -1,13 +1,42 @@
 // The end of a game: the standings, and how they were decided.
 
+import { get } from "../api.js";
 import { auditPanel } from "../audit/panel.js";
 import { panel } from "../controls.js";
-import { h } from "../dom.js";
-import { departure, seatName, standing } from "../people.js";
+import { h, patch } from "../dom.js";
+import { departure, playerLink, seatName, standing } from "../people.js";
+import { isUsingKey } from "../secrets.js";
+import { session } from "../session.js";
 import { t } from "../texts.js";
+import { rest } from "../time.js";
 import { coinsFigure } from "./chart.js";
 import { table } from "./figures.js";
 import { seatIcon } from "./picture.js";
+
+const REMATCH_POLL_SECONDS = 10;
+
+let offer = null; // of a rematch, once the page has begun to look for one
+
+const offerText = () =>
+  offer.status === "lobby"
+    ? t(offer.asked_by ? "rematch.theirs" : "rematch.mine", { name: offer.asked_by })
+    : offer.status === "playing" && t("rematch.begun");
+
+function rematchNote(game) {
+  async function follow() {
+    for (; ; await rest(REMATCH_POLL_SECONDS)) {
+      if (!document.hidden) offer = await get(`/v1/games/${game.id}/rematch`).catch(() => offer);
+      for (const note of document.querySelectorAll(".rematch-note")) patch(note, offerText());
+    }
+  }
+  const people = new Set([game.host, ...game.seats.filter((seat) => !seat.bot).map((seat) => seat.player)]);
+  if (!people.has(session.me?.id) || people.size < 2 || isUsingKey()) return null;
+  if (!offer) {
+    offer = {};
+    follow();
+  }
+  return h("p", { class: "rematch-note", role: "status", "data-key": "rematch" }, offerText());
+}
 
 /** Whoever left ranks last, however many coins they had. */
 function reason(game, events) {
@@ -29,7 +58,7 @@ export function resultPanel(game, scores, opening, events, extras) {
       "span",
       { class: "who" },
       seatIcon(seat),
-      h("span", {}, seatName(game, seat), resigned && h("small", {}, t(`seat.left.${departure(events, seat)}`))),
+      h("span", {}, playerLink(game.seats[seat]), resigned && h("small", {}, t(`seat.left.${departure(events, seat)}`))),
     ),
     coins,
     tokens,
@@ -49,6 +78,7 @@ export function resultPanel(game, scores, opening, events, extras) {
         h("a", { class: "button primary", href: `#at=${opening}` }, t("replay.watch")),
         h("a", { class: "button", href: `/v1/games/${game.id}/export`, download: true }, t("export")),
       ),
+      rematchNote(game),
       extras,
     ),
     coinsFigure(game, scores, events),

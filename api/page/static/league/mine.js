@@ -1,4 +1,4 @@
-// The leagues that I organise, and making one.
+// The leagues that I organise or play in, and making one.
 
 import { command, get } from "../api.js";
 import { field, form, panel, submit } from "../controls.js";

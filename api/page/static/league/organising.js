@@ -1,72 +1,57 @@
-// What only a league's organiser sees: seating a round, and deleting a league that was never played.
+// What only a league's organiser sees: seating a round, removing one, and deleting a league that was never played.
 
 import { command, send } from "../api.js";
-import { button, checkbox, confirmed, field, form, panel, select, submit, tell } from "../controls.js";
+import { explainGone, tickBox, ticked } from "../contacts.js";
+import { button, confirmed, field, form, panel, select, submit, tell } from "../controls.js";
 import { h } from "../dom.js";
-import { regroupFor } from "../terms.js";
+import { clockFields, marketField, moreOptions, termsIn } from "../new-game.js";
 import { t } from "../texts.js";
-import { duration } from "../time.js";
 
-const DAY = 86400;
-const CLOCK_SECONDS = [600, 3600, DAY, 3 * DAY, 7 * DAY];
 const TABLE_SIZES = [2, 3, 4, 5];
-const PLAYER_ID = /^[a-z2-7]{20}$/;
-const TICKED = "player:";
+
+const gamesOf = (league, number) => league.games.filter((game) => game.league_round === number);
 
 export function seatingPanel(league, refresh) {
+  const number = league.next_round;
   async function seat(fields) {
-    const ticked = Object.keys(fields).filter((name) => name.startsWith(TICKED));
-    const typed = fields.newcomers.split(/[\s,;]+/).filter(Boolean);
-    const wrong = typed.find((id) => !PLAYER_ID.test(id));
-    if (wrong) return tell(t("league.not_an_id", { text: wrong }));
-    const players = [...new Set([...ticked.map((name) => name.slice(TICKED.length)), ...typed])];
+    const players = ticked(fields);
     if (players.length < 2) return tell(t("league.too_few"));
-    const turn_seconds = Number(fields.turn_seconds) || null;
-    const options = { seats: Number(fields.seats), turn_seconds, regroup: regroupFor(turn_seconds) };
-    const seated = await command(`/v1/leagues/${league.id}/rounds`, { players, label: league.name, ...options });
-    document.querySelector("[name=newcomers]").value = "";
-    await refresh();
-    tell(t("league.seated", { number: seated.round }), 6);
+    const isOpen = gamesOf(league, number - 1).some((game) => ["lobby", "playing"].includes(game.status));
+    const [title, why] = [t("league.seat_ask", { number }), t("league.seat_why", { number: number - 1 })];
+    if (isOpen && !(await confirmed(title, why, t("league.seat_anyway", { number })))) return;
+    const terms = termsIn(fields);
+    const round = { ...terms, label: terms.label ?? league.name, seats: Number(fields.seats), round: number };
+    if (players.length < league.members.length) round.players = players;
+    await command(`/v1/leagues/${league.id}/rounds`, round).catch(explainGone(players)).finally(refresh);
+    tell(t("league.seated", { number }), 6);
   }
   const sizes = TABLE_SIZES.map((size) => [size, size]);
-  const clocks = [[0, t("new.no_clock")], ...CLOCK_SECONDS.map((seconds) => [seconds, duration(seconds)])];
-  const newcomers = h("textarea", { name: "newcomers", rows: 3, autocapitalize: "off", spellcheck: "false" });
+  const roster = league.members.map(({ player, shown_name }) => tickBox({ id: player, shown_name }, true));
   return panel(
     "seating",
     t("league.seat"),
-    form(
-      seat,
-      h("div", { class: "roster", "data-key": "roster" }, roster(league).map(tickBox)),
-      field(t("league.newcomers"), newcomers, t("league.newcomers_hint")),
-      h(
-        "div",
-        { class: "pairs" },
-        field(t("league.table_size"), select({ name: "seats" }, sizes, 4)),
-        field(t("new.clock"), select({ name: "turn_seconds" }, clocks, DAY)),
-      ),
-      submit(t("league.seat_now")),
-    ),
+    roster.length < 2
+      ? h("p", { class: "dim" }, t("league.too_few"))
+      : form(
+          seat,
+          h("div", { class: "roster", "data-key": "roster" }, roster),
+          h("div", { class: "pairs" }, field(t("league.table_size"), select({ name: "seats" }, sizes, 4)), marketField()),
+          clockFields(),
+          moreOptions(),
+          submit(t("league.seat_now")),
+        ),
   );
 }
 
-/** Everyone who has had a seat, or has one kept for them. Those of the latest round are `expected` to play on. */
-function roster(league) {
-  const latest = Math.max(...league.games.map((game) => game.league_round));
-  const ranked = new Map(league.standings.map((standing) => [standing.player, standing.shown_name]));
-  const people = new Map();
-  for (const game of league.games) {
-    for (const seat of game.seats) {
-      const id = seat.player ?? seat.reserved_for;
-      if (!id || seat.bot || (seat.player && !seat.name)) continue;
-      const expected = people.get(id)?.expected || (game.league_round ?? 0) === latest;
-      people.set(id, { id, name: ranked.get(id) ?? seat.shown_name, expected });
-    }
+export function removeRoundButton(league, number, refresh) {
+  const label = t("league.remove_round", { number });
+  async function remove() {
+    if (await confirmed(label, t("league.remove_round_why"), t("league.remove")))
+      await send("DELETE", `/v1/leagues/${league.id}/rounds/${number}`).finally(refresh);
   }
-  return [...people.values()].sort((one, other) => one.name.localeCompare(other.name));
+  const isUnplayed = gamesOf(league, number).every((game) => ["lobby", "cancelled"].includes(game.status));
+  return isUnplayed && button(t("league.remove"), remove, { class: "quiet", "aria-label": label });
 }
-
-const tickBox = ({ id, name, expected }) =>
-  h("div", { "data-key": id }, checkbox(name, { name: TICKED + id, checked: expected }));
 
 export function deleteButton(league) {
   async function remove() {

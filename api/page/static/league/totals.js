@@ -2,8 +2,9 @@
 
 import { panel } from "../controls.js";
 import { h } from "../dom.js";
+import { playerLink } from "../people.js";
 import { session } from "../session.js";
-import { t } from "../texts.js";
+import { language, t } from "../texts.js";
 
 const TOTALS = ["played", "wins", "points", "coins"];
 
@@ -15,7 +16,7 @@ export function standingsPanel(league) {
       "tr",
       { "data-key": standing.player, class: standing.player === session.me?.id && "own" },
       h("td", {}, standing.rank),
-      h("th", { scope: "row", class: "name" }, standing.shown_name),
+      h("th", { scope: "row", class: "name" }, playerLink(standing)),
       TOTALS.map((total) => h("td", { class: total }, standing[total])),
     );
   const arranged = league.games.filter((game) => game.counted && game.arranged).length;
@@ -25,7 +26,7 @@ export function standingsPanel(league) {
     table(["rank", "name", ...TOTALS], league.standings.map(row)),
     arranged > 0 && h("p", { class: "warning" }, t("league.arranged_count", { count: arranged })),
     h("details", {}, h("summary", {}, t("league.rule")), h("p", { class: "dim" }, t("league.rule_text"))),
-    h("a", { href: `/v1/leagues/${league.id}?format=csv`, download: true }, t("league.csv")),
+    h("a", { href: `/v1/leagues/${league.id}?format=csv&lang=${language}`, download: true }, t("league.csv")),
   );
 }
 
