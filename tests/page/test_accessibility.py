@@ -184,8 +184,9 @@ def test_conquering_and_placing(arranged, check):
 
 def test_the_questions_of_a_turn(arranged, check_dialog):
     _, ana = arranged(DROW | {"hand": 1}, held(7))
-    for control in (ana.region(12), "End turn", "Go into decline", "Resign"):
+    for control in (ana.region(12), "End turn", "Go into decline"):
         check_dialog(ana, control)
+    check_dialog(ana.open_tab("more"), "Resign")
 
 
 def test_the_effects_at_the_end_of_a_turn(arranged, check):
@@ -214,11 +215,21 @@ def test_talk_a_note_a_takeback_and_a_plan(played, visit, check):
     assert played.post(1, {"text": "Good luck"}, "messages").status == 201
     assert played.post(1, {"type": "ask"}, "takeback").status == 200
     ana = visit(f"/games/{played.id}", played.host)
-    expect(ana.page.get_by_role("log", name="Messages")).to_contain_text("Good luck")
     check(ana, ana.panel("A take-back?"))
+    for tab, sign in [
+        ("talk", "Good luck"),
+        ("news", "Replay"),
+        ("market", "Price"),
+        ("players", "Drow:"),
+        ("more", "Resign"),
+    ]:
+        check(ana.open_tab(tab), sign)
+    ana.page.keyboard.press("Escape")
     ana.tap("Plan a turn")
     ana.tap(ana.panel("Add a step").get_by_role("button", name=re.compile("^Conquer")).first)
     check(ana, "Would score")
+    ana.tap("Back to the game")
+    check(ana, "Play 1 step")
 
 
 def test_the_result_and_the_replay(finished, visit, check):
@@ -249,6 +260,7 @@ def test_leagues(server, visit, check):
     olga = visit("/leagues", league.organiser)
     check(olga, olga.panel("My leagues"))
     check(olga.open(f"/leagues/{league.id}"), olga.panel("Seat a round"))
+    check(olga.open(f"/players/{players[0].id}"), olga.panel("Record"))
 
 
 def test_the_pages_that_a_mails_links_lead_to(server, visit, check, mailed, turn, reader):

@@ -31,7 +31,8 @@ def test_targets_show_the_servers_costs_and_a_tap_conquers_and_undo_takes_it_bac
 
 def test_a_roll_shows_its_odds_and_asks_first(arranged):
     table, ana = arranged(DROW | {"hand": 1}, held(7), setup={"dice": [2]}, device=PHONE)
-    expect(ana.page.locator(".badge.risky")).to_have_text(["250%", "250%", "333%", "250%"])
+    expect(ana.page.locator(".badge.risky")).to_have_text(["2?", "2?", "3?", "2?"])
+    expect(ana.page.locator(".price.risky")).to_have_text(["2 · 50%", "2 · 50%", "3 · 33%", "2 · 50%"])
     ana.move("Roll for region 12: cost 3, 33% to win", ana.answer(re.compile("Roll the die: 33% to win")))
     expect(ana.page.locator(".caption")).to_contain_text("a roll of 2")
     assert taken(table) == [{"type": "conquer", "region": 12, "roll": True}]
@@ -102,6 +103,22 @@ def test_the_finder_of_the_pentacle_sends_the_balrog(arranged):
     assert taken(table)[-1] == {"type": "use", "effect": "balrog", "region": 11}
 
 
+def test_ending_a_turn_asks_about_a_balrog_that_could_still_move(arranged):
+    table, ana = arranged(DROW | {"hand": 0}, held(7, finds=["pentacle"]), {"id": 12, "figures": ["balrog"]})
+    ana.tap("End turn")
+    expect(ana.dialog).to_contain_text("You have not used: Balrog.")
+    assert taken(table) == []
+    ana.move(ana.answer("End turn"))
+    assert taken(table)[-1] == {"type": "end_turn"}
+
+
+def test_an_effect_that_the_turn_stopped_for_is_not_asked_about_again(arranged):
+    table, ana = arranged(DROW | {"power": "royal", "hand": 0}, held(7))
+    ana.move("End turn")
+    ana.move("End turn")
+    assert [action["type"] for action in taken(table)] == ["redeploy", "end_turn"]
+
+
 def test_tokens_and_armour_are_placed_with_plus_and_minus_and_the_forecast_follows(arranged):
     regions = [held(7, finds=["stonehedge"]), held(2)]
     table, ana = arranged(DROW | {"power": "shield", "hand": 2}, *regions, position={"stonehedge": "frightened"})
@@ -142,7 +159,7 @@ def test_ending_a_turn_stops_for_the_effects_that_follow_the_placement(arranged)
 )
 def test_it_asks_before_anything_final(arranged, control, question, last):
     table, ana = arranged(DROW, held(7))
-    ana.tap(control)
+    ana.open_tab("more").tap(control)
     expect(ana.dialog).to_contain_text(question)
     ana.tap(ana.answer("Cancel"))
     expect(ana.dialog).to_have_count(0)
@@ -163,7 +180,27 @@ def test_a_defender_sees_the_attack_live_and_regroups(arranged):
     table, bo = arranged(DROW | {"hand": 6}, held(7), *tombs, other=other, seat=1, device=PHONE)
     expect(bo.headline).to_have_text("Waiting for Player 0")
     table.act({"actions": [{"type": "conquer", "region": 12}, {"type": "end_turn"}]}, 0)
-    expect(bo.panel("Lately")).to_contain_text("Player 0 conquers region 12")
+    expect(bo.page.get_by_text("You lost region 12 to Player 0. 2 tokens survive")).to_be_in_viewport(ratio=1)
+    expect(bo.open_tab("news").panel("Lately")).to_contain_text("Player 0 conquers region 12")
+    bo.page.keyboard.press("Escape")
     expect(bo.page.get_by_role("button", name="Just fought over")).to_have_attribute("data-region", "12")
     bo.move(10, "Confirm placement")
     assert taken(table)[-1] == {"type": "regroup", "tokens": {"9": 0, "10": 2}}
+
+
+@pytest.mark.parametrize(("taps", "sender"), [([], "orders"), ([10], "player")])
+def test_a_defender_leaves_regrouping_to_the_server_from_now_on_and_can_take_it_back(server, arranged, taps, sender):
+    tombs = [held(12, 3, "liches"), held(9, 1, "liches"), held(10, 1, "liches")]
+    other = {"declined": {"race": "liches", "power": "tomb"}}
+    table, bo = arranged(DROW | {"hand": 6}, held(7), *tombs, other=other, seat=1, device=PHONE)
+    bo.sees(table.post(0, data="conquer 12; end").json["game"]["version"])
+    bo.move(*taps, "Do this for me from now on")
+    expect(bo.message).to_contain_text("now placed for you")
+    assert table.events("action_taken")[-1]["data"]["by"] == sender
+    assert server.must("GET", f"{table.path}/orders", player=table.players[1]) == {"regroup": "auto"}
+    bo.tap(bo.button("Close", bo.message))
+    order = bo.open_tab("more").page.get_by_label("Regroup for me in this game")
+    expect(order).to_be_checked()
+    order.click()
+    expect(order).not_to_be_checked()
+    assert server.must("GET", f"{table.path}/orders", player=table.players[1]) == {"regroup": "ask"}

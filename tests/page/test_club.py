@@ -39,7 +39,7 @@ def table_of(visitor, league, name):
 
 def show(visitor, control):
     """It may be in one of the tabs under the board."""
-    for tab in visitor.page.get_by_role("tab").all():
+    for tab in visitor.page.locator("[data-tab]").all():
         if not control.is_visible():
             visitor.tap(tab)
     return control

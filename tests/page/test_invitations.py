@@ -69,7 +69,7 @@ def test_a_declined_seat_is_vacant_until_the_host_fills_it(server, visit, people
     visit(f"/games/{table.id}", guest).move("Decline")
     table.wait_until(lambda game: game["waiting_for"] == [1])
     organiser = visit(f"/games/{table.id}", host)
-    expect(organiser.panel("Players")).to_contain_text("minds a vacant seat")
+    expect(organiser.open_tab("players").panel("Players")).to_contain_text("minds a vacant seat")
     organiser.move("Fill the seat (seat 0)", organiser.answer("Give it to the random bot"))
     seat = table.game()["seats"][0]
     assert (seat["bot"], seat["vacant"]) == ("random", False)
@@ -124,7 +124,7 @@ def test_a_player_may_restart_the_clock_only_when_the_host_plays(server, visit, 
     expect(visitor.page.locator(".status")).to_contain_text("Clock paused")
     assert visitor.button("Restart the clock").count() == 0
     visitor.open(f"/games/{own.id}").move("Restart the clock")
-    assert (own.game()["paused"], visitor.button("Pause the clock").count()) == (False, 0)
+    assert (own.game()["paused"], visitor.open_tab("more").button("Pause the clock").count()) == (False, 0)
 
 
 def test_a_host_gives_reasons_for_seating_the_strong_bot_and_for_cancelling(server, visit):

@@ -27,7 +27,7 @@ def click_through_a_move(visitor, round_number):
         calm = visitor.page.locator(".target[aria-label^=Conquer]:not([aria-label*=monster], [aria-label*=river])")
         if calm.count():
             visitor.move(calm.first)
-        asks = visitor.button("Conquer").count()
+        asks = bool(visitor.page.locator(".tabs button").filter(has_not_text=re.compile("Place|Abandon")).count())
         visitor.move("End turn", *[visitor.answer("End turn")] * asks)
     else:
         visitor.move("End turn")
@@ -50,7 +50,7 @@ def test_two_browsers_joined_by_the_invite_link_play_a_whole_game(server, visit)
     assert "invite" not in bo.page.url
     path = "/v1/games/" + bo.page.url.rpartition("/")[2]
     game = server.must("GET", path)
-    assert (game["market_size"], game["turn_seconds"], game["first_seat"]) == (6, 86400, 1)
+    assert (game["market_size"], game["turn_seconds"], game["first_seat"], game["regroup"]) == (6, 86400, 1, "auto")
 
     while game["status"] == "playing":
         mover = (ana, bo)[game["waiting_for"][0]]
@@ -77,11 +77,12 @@ def test_two_browsers_joined_by_the_invite_link_play_a_whole_game(server, visit)
 
 def test_one_click_starts_a_game_against_bots_whose_moves_are_the_news(visit):
     guest = visit("/", device=PHONE)
+    guest.page.get_by_label("What shall we call you?").fill("Ana")
     guest.tap("Play against bots")
     guest.move(guest.page.get_by_role("button", name=PLAIN_PICK).first)
     guest.move("End turn", guest.answer("End turn"))
     expect(guest.page.locator(".status")).to_contain_text("Your turnRound 2 of 10")
-    guest.tap("News: 2 turns")
+    guest.tap("News: 2 new")
     news = guest.panel("Since your last turn")
     expect(news).to_be_in_viewport()
     expect(news.get_by_role("heading", level=3)).to_have_text([re.compile("Greedy bot")] * 2)
@@ -106,7 +107,7 @@ def test_home_lists_the_games_that_wait_for_me_first_and_a_public_lobby_can_be_j
 def test_a_host_pauses_the_clock_and_cancels_a_lobby(server, visit):
     table = server.table(turn_seconds=3600)
     host = visit(f"/games/{table.id}", table.host)
-    host.move("Pause the clock")
+    host.open_tab("more").move("Pause the clock")
     expect(host.page.locator(".status")).to_contain_text("Clock paused")
     host.move("Restart the clock")
     expect(host.page.locator(".status time")).to_contain_text("left")
@@ -175,7 +176,8 @@ def test_a_name_made_of_markup_is_text_on_every_screen(server, visit):
     shows_it_in(visitor.panel("Players"), visitor.page.locator(".status"), visitor.page.locator("nav"))
     table.join(server.sign_up("W" * 40))
     table.post(0, data="pick 0; conquer 2")
-    shows_it_in(visitor.panel("Lately"), visitor.region(2), visitor.panel("Players"))
+    shows_it_in(visitor.open_tab("news").panel("Lately"), visitor.region(2), visitor.page.locator(".roster-lines"))
+    shows_it_in(visitor.open_tab("players").panel("Players"))
     shows_it_in(visitor.open("/").panel("My games"))
     table.act({"type": "resign"}, 1)
     shows_it_in(visitor.open(f"/games/{table.id}").panel(f"{MARKUP} wins"), visitor.panel("The story"))

@@ -15,7 +15,7 @@ def test_the_guide_follows_a_first_turn_and_stays_away_once_hidden(arranged):
     guide = ana.panel("Guide")
     expect(guide).to_be_in_viewport()
     expect(guide).to_contain_text("the most coins win")
-    ana.tap("Next")
+    ana.tap("Next tip")
     expect(guide).to_contain_text("A combo is a race and a power")
     ana.move("Pick for free: Drow + Stone")
     expect(guide).to_contain_text("Your race comes in from outside")

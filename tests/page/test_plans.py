@@ -2,9 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.page.visitor import PHONE
+from tests.page.visitor import PHONE, taken
 
 OPENING = {"first_seat": 0, "races": ["ogres", "drow"], "powers": ["stone", "wise"]}
 
@@ -67,3 +68,49 @@ def test_on_my_turn_no_real_control_is_in_reach_and_a_plan_stops_at_a_roll(arran
     expect(visitor.panel("Add a step")).to_contain_text("The rest depends on the real die.")
     expect(visitor.panel("Your plan")).to_contain_text("made up")
     assert (visitor.button("End turn").count(), table.game()["version"]) == (0, version)
+
+
+@pytest.fixture
+def planned(server, visit):
+    """Seat 1 has planned to pick the Drow and take two regions, and the Ogres before them have since gone."""
+    table = server.table(setup=OPENING)
+    visitor = plan(visit(f"/games/{table.id}", table.players[1], device=PHONE))
+    for step in ("Pick Drow", "Conquer 2 ", "Conquer 3 "):
+        add(visitor, step)
+    return table, visitor
+
+
+def test_a_plan_keeps_its_combo_when_the_market_shifts_and_one_tap_plays_what_is_still_legal(planned):
+    table, visitor = planned
+    assert table.post(0, data="pick 0; conquer 2; end").status == 200
+    expect(steps(visitor).first).to_have_text("Pick Drow + Wise for 0 coins")
+    visitor.tap("Back to the game")
+    expect(steps(visitor)).to_have_text(
+        [re.compile(each) for each in ("for 0 coins$", r"not possible now\)$", "for 1$")]
+    )
+    expect(visitor.button("Play 2 steps")).to_be_in_viewport(ratio=1)
+    visitor.move("Play 2 steps")
+    assert taken(table)[-2:] == [{"type": "pick", "slot": 0}, {"type": "conquer", "region": 3}]
+
+
+def test_playing_a_step_by_hand_leaves_the_rest_of_the_plan_and_undo_brings_it_back(planned):
+    table, visitor = planned
+    visitor.tap("Back to the game")
+    table.post(0, data="pick 0; end")
+    visitor.sees(table.post(1, data="pick 0; conquer 2").json["game"]["version"])
+    expect(steps(visitor)).to_have_text([re.compile(r"\(played\)$")] * 2 + [re.compile("^Conquer 3 .* for 1$")])
+    visitor.move("Undo")
+    visitor.page.reload()
+    visitor.settled().move("Play 2 steps")
+    assert [action["region"] for action in taken(table)[-2:]] == [2, 3]
+    expect(visitor.panel("Your plan")).to_have_count(0)
+
+
+def test_a_plan_whose_combo_was_taken_plays_no_other_and_can_be_discarded(planned):
+    table, visitor = planned
+    visitor.tap("Back to the game")
+    table.post(0, data="pick 1; end")
+    expect(steps(visitor)).to_contain_text(["not possible now"] * 3)
+    assert visitor.page.get_by_role("button", name=re.compile(r"^Play \d")).count() == 0
+    visitor.tap("Discard the plan")
+    expect(visitor.panel("Your plan")).to_have_count(0)

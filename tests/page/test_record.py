@@ -49,4 +49,4 @@ def test_a_clock_that_stands_still_for_a_holiday_does_not_count_down(server, vis
     expect(status).to_contain_text("Clock stopped: Player 0 is away until")
     expect(status.locator("time")).to_have_count(0)
     expect(status).to_contain_text("Open coins")
-    expect(bo.panel("Players").get_by_text("5 coins")).to_have_count(2)
+    expect(bo.open_tab("players").panel("Players").get_by_text("5 coins")).to_have_count(2)

@@ -1,9 +1,12 @@
 """A move is never lost, and never silent."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.page.network import lose_answers
 from tests.page.test_actions import DROW, held
 from tests.page.visitor import PHONE, taken
 
@@ -55,6 +58,82 @@ def test_a_waiting_move_that_the_game_has_overtaken_is_named_as_dropped(arranged
     ana.page.reload()
     expect(ana.message).to_contain_text("“Conquer region 2” was not made")
     assert taken(table) == [{"type": "conquer", "region": 13}]
+
+
+@pytest.fixture
+def slow(server):
+    """Seat 0 can conquer region 2, and has a day for it."""
+    seats = [{"active": DROW}, {}]
+    return server.table(turn_seconds=86400, setup={"position": {"readied": True, "seats": seats, "regions": [held(7)]}})
+
+
+def go_on_holiday(table, seat):
+    until = (datetime.now(UTC) + timedelta(days=2)).strftime("%Y-%m-%dT%H:%M:%SZ")
+    table.client.must("PUT", "/v1/me/away", {"until": until}, table.players[seat])
+    table.wait_until(lambda game: game["seats"][seat]["away_until"])
+
+
+def pause_and_resume(table, _):
+    for order in ("pause", "resume"):
+        table.post(0, {"type": order}, "host")
+
+
+@pytest.mark.parametrize(("meanwhile", "reloads"), [(go_on_holiday, False), (pause_and_resume, True)])
+def test_a_kept_move_is_made_after_events_that_it_does_not_depend_on(slow, visit, meanwhile, reloads):
+    ana = visit(f"/games/{slow.id}", slow.host, may_fail="ERR_INTERNET_DISCONNECTED|409")
+    ana.page.route(re.compile("wait="), lambda route: None)  # only the refusal tells of them
+    ana.open(ana.page.url).context.set_offline(True)
+    ana.tap(ana.region(2))
+    expect(ana.page.get_by_text("will count once")).to_be_visible()
+    meanwhile(slow, 1)
+    assert slow.game()["version"] > ana.version
+    if reloads:
+        ana.page.goto("about:blank")
+    ana.context.set_offline(False)
+    if reloads:
+        ana.open(f"/games/{slow.id}")
+    expect(ana.region(2)).to_have_accessible_name(re.compile("2 Drow"))
+    expect(ana.settled().message).not_to_contain_text("not made")
+    assert taken(slow) == [{"type": "conquer", "region": 2}]
+
+
+def test_a_move_that_was_brought_forward_counts_once_if_its_answer_is_lost(slow, visit):
+    ana = visit(f"/games/{slow.id}", slow.host, may_fail="ERR_|409")
+    hold(ana)
+    ana.tap(ana.region(2))
+    pause_and_resume(slow, 0)
+    lose_answers(ana, "**/actions")
+    ana.page.reload()
+    slow.wait_until(lambda game: game["regions"][1]["race"] == "drow")
+    ana.page.goto("about:blank")
+    ana.page.route("**/actions", lambda route: route.continue_())
+    expect(ana.open(f"/games/{slow.id}").message).to_contain_text("has now been made")
+    assert taken(slow) == [{"type": "conquer", "region": 2}]
+
+
+def test_a_kept_regroup_is_made_after_another_defenders(server, visit):
+    seats = [{"active": {"race": "ogres", "hand": 8}}, {"active": {"race": "liches"}}, {"active": {"race": "drow"}}]
+    regions = [held(3, 1, "ogres"), held(4, 3), held(16), held(21), held(2, 3, "liches")]
+    regions += [held(17, 1, "liches"), held(22, 1, "liches")]
+    table = server.table(3, setup={"position": {"readied": True, "seats": seats, "regions": regions}})
+    assert table.post(0, data="conquer 4 2; end").json["game"]["waiting_for"] == [1, 2]
+    bo = visit(f"/games/{table.id}", table.players[1], may_fail="409")
+    waiting = hold(bo)
+    bo.tap("Confirm placement")
+    bo.sees(table.act({"type": "regroup"}, 2)["game"]["version"])
+    bo.page.route("**/actions", lambda route: route.continue_())
+    waiting.pop().continue_()
+    table.wait_until(lambda game: game["phase"] != "regroup")
+    expect(bo.settled().message).to_be_empty()
+
+
+def test_a_question_outlasts_events_that_it_does_not_depend_on(slow, visit):
+    ana = visit(f"/games/{slow.id}", slow.host)
+    ana.tap("End turn")
+    go_on_holiday(slow, 1)
+    ana.sees(slow.game()["version"])
+    ana.move(ana.answer("End turn"))
+    assert taken(slow)[-1] == {"type": "end_turn"}
 
 
 def test_ending_a_turn_outlives_a_reload_and_is_one_request(arranged):
@@ -128,7 +207,7 @@ def test_a_question_closes_when_it_no_longer_applies(arranged):
     expect(ana.dialog).to_be_visible()
     table.act({"type": "end_turn"}, 0)
     expect(ana.dialog).to_have_count(0)
-    ana.tap("Resign")
+    ana.open_tab("more").tap("Resign")
     ana.sees(table.act(table.legal(1)[0]["action"], 1)["game"]["version"])
     expect(ana.dialog).to_be_visible()
     table.act({"type": "resign"}, 1)

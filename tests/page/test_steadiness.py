@@ -35,7 +35,7 @@ def test_replay_steps_scroll_nothing_on_a_phone_held_sideways(server, visit):
     for seat, turn in enumerate(TURNS):
         table.post(seat, data=turn)
     watcher = visit(f"/games/{table.id}", device=SIDEWAYS)
-    watcher.move(watcher.page.get_by_role("link", name="Replay"))
+    watcher.move(watcher.open_tab("news").page.get_by_role("link", name="Replay"))
     step = watcher.button("Next step")
     before = step.bounding_box()
     for _ in range(3):
@@ -77,7 +77,7 @@ def test_the_abandon_tab_stays_chosen(arranged):
 def test_after_resigning_the_end_is_in_view(server, visit, seats, words):
     table = server.table(seats)
     ana = visit(f"/games/{table.id}", table.host, device=PHONE)
-    ana.move("Resign", ana.answer("Resign"))
+    ana.open_tab("more").move("Resign", ana.answer("Resign"))
     expect(ana.page.locator(".status").get_by_text(words)).to_be_in_viewport()
 
 

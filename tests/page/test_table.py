@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.visitor import DESKTOP, PHONE
+from tests.page.visitor import DESKTOP, PHONE, SIDEWAYS
 
 DAY = 86400
 OPENING = {"first_seat": 0, "races": ["ogres", "drow"], "powers": ["stone", "wise"]}
@@ -55,6 +55,7 @@ def test_a_takeback_is_withdrawn_refused_and_agreed_to(played, visit):
         assert played.game()["waiting_for"] == [1]
         ask_for_takeback(ana)
         expect(bo.panel("A take-back?")).to_contain_text("Player 0 asks to play their turn of round 1 again.")
+        expect(bo.button("Agree")).to_be_in_viewport(ratio=1)
         assert (ana.button("Agree").count(), bo.overflow()) == (0, 0)
         answerer.move(answer)
         expect(ana.panel("A take-back?")).to_have_count(0)
@@ -89,12 +90,21 @@ def test_a_finished_games_replay_tells_what_the_strong_bot_would_play(server, pl
     version = played.game()["version"]
     assert visit(f"/games/{played.id}#at={version}").button("What would the strong bot play?").count() == 0
     finish(played)
-    visitor = visit(f"/games/{played.id}#at={version}", played.host, device=PHONE)
+    visitor = visit(f"/games/{played.id}#at={version}", played.host, device=SIDEWAYS)
     with visitor.page.expect_response(f"**/advice?version={version}") as answer:
         visitor.tap("What would the strong bot play?")
     advice = visitor.page.locator(".advice")
-    expect(advice).to_contain_text("In the place of Player 1, it would play: pick")
-    expect(advice).to_contain_text(answer.value.json()["commands"][-1])
+    expect(advice).to_contain_text("In the place of Player 1, it would play:Pick ")
+    actions = answer.value.json()["actions"]
+    expect(advice.get_by_role("listitem")).to_have_count(len(actions))
+    aimed = {action["region"]: step for step, action in enumerate(actions, 1) if action["type"] == "conquer"}
+    assert aimed
+    for region, step in aimed.items():
+        expect(advice.get_by_role("listitem").nth(step - 1)).to_contain_text(f" {region} · ")
+        expect(visitor.page.locator(f"#marks-{region} .badge")).to_have_text(str(step))
+    advice.get_by_role("listitem").last.scroll_into_view_if_needed()
+    for part in (advice.get_by_role("listitem").last, visitor.page.locator(".board")):
+        expect(part).to_be_in_viewport(ratio=0.95)
     visitor.move("Previous step")
     expect(advice).not_to_contain_text("it would play")
 

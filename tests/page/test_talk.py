@@ -7,13 +7,19 @@ from tests.page.network import lose_answers, set_hidden
 from tests.page.visitor import PHONE
 
 
+def open_talk(visitor):
+    """In a lobby it is not behind a tab."""
+    return visitor if visitor.page.locator(".in-lobby").count() else visitor.open_tab("talk")
+
+
 def say(visitor, text):
+    open_talk(visitor)
     visitor.page.get_by_label("Your message").fill(text)
     visitor.page.get_by_label("Your message").press("Enter")
 
 
 def heard(visitor):
-    return visitor.page.get_by_role("log", name="Messages").locator("li p")
+    return open_talk(visitor).page.get_by_role("log", name="Messages").locator("li p")
 
 
 def said(server, table):
@@ -25,7 +31,7 @@ def note_of(server, table):
 
 
 def open_note(visitor):
-    visitor.page.get_by_text("My private note").click()
+    visitor.open_tab("more").page.get_by_text("My private note").click()
     return visitor.page.get_by_role("textbox", name="My private note")
 
 
@@ -42,9 +48,9 @@ def test_talk_is_live_from_the_lobby_on_stays_text_and_is_not_for_watchers(serve
     expect(heard(bo)).to_have_text(texts)
     table.join(server.sign_up("Cy"))
     bo.sees(table.game()["version"])
-    bo.tap("Send")
+    open_talk(bo).tap("Send")
     expect(heard(ana)).to_have_text([*texts, "half a thought"])
-    assert (bo.overflow(), visit(f"/games/{table.id}").panel("Table talk").count()) == (0, 0)
+    assert (bo.overflow(), visit(f"/games/{table.id}").page.locator(".talk").count()) == (0, 0)
 
 
 @pytest.mark.parametrize("arrives", [True, False])
@@ -61,7 +67,7 @@ def test_a_message_outlasts_a_cut_and_a_reload_and_counts_once(server, visit, ar
     visitor.page.unroute_all(behavior="wait")
     assert said(server, table) == ["Good luck"] * arrives
     visitor.open(f"/games/{table.id}")
-    expect(visitor.panel("Table talk")).not_to_contain_text("Sending…")
+    expect(open_talk(visitor).panel("Table talk")).not_to_contain_text("Sending…")
     expect(heard(visitor)).to_have_text(["Good luck"])
     assert said(server, table) == ["Good luck"]
 
@@ -105,7 +111,9 @@ def test_a_note_outlasts_a_reload_before_it_is_saved(server, visit):
     visitor = visit(f"/games/{table.id}", table.host)
     open_note(visitor).fill("Decline in round 4")
     visitor.page.reload()
-    expect(visitor.page.get_by_role("textbox", name="My private note")).to_have_value("Decline in round 4")
+    expect(visitor.open_tab("more").page.get_by_role("textbox", name="My private note")).to_have_value(
+        "Decline in round 4"
+    )
     assert note_of(server, table) == ""
     visitor.tap("Save the note")
     expect(visitor.page.locator(".note")).to_contain_text("Saved.")
@@ -130,10 +138,26 @@ def test_a_note_that_another_device_changed_is_not_overwritten_unasked(server, v
     assert note_of(server, table) == field.input_value() == kept
 
 
+def test_a_note_that_another_device_saves_at_the_same_moment_is_not_overwritten(server, visit):
+    table = server.table()
+    visitor = visit(f"/games/{table.id}", table.host, may_fail="412")
+    open_note(visitor).fill("here")
+
+    def overtake(route):
+        if route.request.method == "PUT":
+            server.must("PUT", f"{table.path}/note", {"text": "there"}, table.host)
+        route.continue_()
+
+    visitor.page.route("**/note", overtake)
+    visitor.tap("Save the note")
+    expect(visitor.page.get_by_role("blockquote")).to_have_text("there")
+    assert note_of(server, table) == "there"
+
+
 def test_a_message_that_is_out_of_sight_is_announced_until_it_has_been_seen(server, visit):
     table = server.table(setup={"first_seat": 0})
     visitor = visit(f"/games/{table.id}", table.host, device=PHONE)
     table.post(1, {"text": "Hello"}, "messages")
-    visitor.tap("1 new message")
+    visitor.tap("Talk: 1 new")
     expect(heard(visitor)).to_be_in_viewport()
-    expect(visitor.button("1 new message")).to_have_count(0)
+    expect(visitor.button("Talk: 1 new")).to_have_count(0)

@@ -47,7 +47,7 @@ def test_spanish_names_the_bots_agrees_in_number_and_reaches_the_picture(server,
     )
     visitor = visit(f"/games/{table.id}", table.host, locale="es")
     expect(visitor.page.locator(".status")).to_contain_text(re.compile(r"Queda 1 día y 11\sh.*Predefinida"))
-    picture = visitor.page.get_by_role("link", name="El tablero como imagen").get_attribute("href")
+    picture = visitor.open_tab("more").page.get_by_role("link", name="El tablero como imagen").get_attribute("href")
     assert "ronda 1 de 10" in server.call("GET", picture, Accept_Language="en").text
     table.act({"type": "resign"}, 0)
     expect(visitor.panel("Gana Bot Codicioso")).to_contain_text("Ana se rindió.")

@@ -3,7 +3,6 @@
 import { get, send } from "./api.js";
 import { button, confirmed, panel, tell } from "./controls.js";
 import { h } from "./dom.js";
-import { isUsingKey } from "./secrets.js";
 import { session } from "./session.js";
 import { t } from "./texts.js";
 
@@ -39,10 +38,6 @@ export function blockToggle(player, name, redraw) {
     "data-key": "block",
   });
 }
-
-/** Only for a seat in which another person sits. */
-export const blockButton = ({ player, name, bot, shown_name }, redraw) =>
-  session.me && !isUsingKey() && name && !bot && player !== session.me.id && blockToggle(player, shown_name, redraw);
 
 export function blocksPanel(redraw) {
   function row({ player, name }) {

@@ -3,6 +3,7 @@
 import { button } from "../controls.js";
 import { h, patch, svg } from "../dom.js";
 import { t } from "../texts.js";
+import { placeTags, tappedRegion } from "./tags.js";
 
 const ZOOMS = [1, 1.8, 2.6];
 const ZOOMED_PIXELS = 340;
@@ -35,14 +36,14 @@ export class Board {
   /**
    * `targets` maps a region to `{label, badge, run}`; a tap on any other, or on any at all if `isLooking`, goes to
    * `inspect`. `flagged` are those with news, `drafts` maps others to a mark, and `pending` is where a move is bound.
+   * `outlined` maps a class to the regions that have it.
    */
-  draw(picture, { targets, flagged, inspected, inspect, isLooking, drafts, pending }) {
+  draw(picture, { targets, flagged, inspected, inspect, isLooking, drafts, pending, outlined }) {
     if (picture !== this.#picture) {
       this.#picture = picture;
       this.#canvas.setAttribute("viewBox", picture.viewBox);
       patch(this.#ground, picture.ground());
       patch(this.#pieces, picture.pieces());
-      sizeNumbers(this.element);
     }
     const regions = [...picture.regions.values()];
     const entry = this.#cursor ?? [...targets.keys()][0] ?? regions[0].id;
@@ -58,6 +59,7 @@ export class Board {
             target ? "target" : targets.size > 0 && "idle",
             region.id === inspected && "inspected",
             region.id === pending && "pending",
+            ...Object.keys(outlined).filter((name) => outlined[name]?.has(region.id)),
           ]
             .filter(Boolean)
             .join(" "),
@@ -66,7 +68,6 @@ export class Board {
           "aria-label": [!isLooking && target?.label, region.description, news].filter(Boolean).join(". "),
           "data-region": region.id,
           "data-repeat": target?.repeats,
-          onclick: target && !isLooking ? target.run : () => inspect(region.id),
           onkeydown: (event) => this.#onKey(event, region),
         },
         svg("title", {}, region.description),
@@ -75,12 +76,17 @@ export class Board {
     const marks = ({ id, x, y }) =>
       svg(
         "g",
-        { transform: `translate(${x} ${y})` },
-        flagged.has(id) && flag(),
+        { id: `marks-${id}`, transform: `translate(${x} ${y})` },
+        flagged.has(id) && !targets.has(id) && flag(),
         targets.get(id)?.badge ?? drafts?.get(id),
       );
     patch(this.#overlay, regions.map(hitArea));
     patch(this.#marks, regions.map(marks));
+    sizeNumbers(this.element);
+    this.#canvas.onclick = (event) => {
+      const id = tappedRegion(event);
+      return targets.has(id) && !isLooking ? targets.get(id).run() : id && inspect(id);
+    };
   }
 
   zoomButton() {
@@ -141,20 +147,16 @@ export function sizeNumbers(frame) {
   if (!canvas?.isConnected) return;
   const growth = NUMBER.leastPixels / (NUMBER.units * canvas.getScreenCTM()?.a) || 1;
   frame.style.setProperty("--number", Math.min(Math.max(growth, 1), NUMBER.mostGrowth));
+  placeTags(canvas);
 }
 
-const flag = () => svg("g", { class: "flag" }, svg("path", { d: "M-32-33l4 9 9 4-9 4-4 9-4-9-9-4 9-4z" }));
+const flag = () => svg("g", { class: "flag" }, svg("path", { d: "M-36-13l4 9 9 4-9 4-4 9-4-9-9-4 9-4z" }));
 
-/** The tag on a target: a cost or a sign, and under it any odds. */
-export function badge(main, odds) {
-  const frame = odds
-    ? { x: -21, y: -16, width: 42, height: 46, rx: 8 }
-    : { x: -16, y: -16, width: 32, height: 32, rx: 16 };
-  return svg(
+/** The tag on a target: a cost or a sign. One that takes a roll is a question. */
+export const badge = (sign, isRisky) =>
+  svg(
     "g",
-    { class: odds ? "badge risky" : "badge" },
-    svg("rect", frame),
-    svg("text", { y: 8, "font-size": 23 }, main),
-    odds && svg("text", { y: 24, "font-size": 15 }, odds),
+    { class: isRisky ? "badge risky" : "badge" },
+    svg("rect", { x: isRisky ? -19 : -15, y: -15, width: isRisky ? 38 : 30, height: 30, rx: 15 }),
+    svg("text", { y: 8, "font-size": 23 }, sign, isRisky && "?"),
   );
-}

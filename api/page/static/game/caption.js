@@ -9,7 +9,6 @@ import { piecesIn } from "./table.js";
 export class Caption {
   inspected = null;
   isLooking = false; // then a tap on a lit region inspects it too
-  #isUnfolded = false;
   #asked = null;
   #refusal = null;
 
@@ -25,14 +24,12 @@ export class Caption {
 
   reset() {
     [this.inspected, this.isLooking, this.#asked, this.#refusal] = [null, false, null, null];
-    this.#isUnfolded = false;
   }
 
-  /** `attemptOn(id)` is given while the player could be conquering. */
-  render({ game, picture, step, targets, attemptOn, zoomButton }) {
+  /** `attemptOn(id)` is given while the player could be conquering. `latest` is the news, and `found` its find's region. */
+  render({ game, picture, latest, found, targets, attemptOn, zoomButton }) {
     const region = game.regions.find(({ id }) => id === this.inspected);
     const hint = t(targets.size ? "board.hint_lit" : "board.hint");
-    const told = step.round === null ? hint : step.texts.join(" ");
     const words = region
       ? [
           h("b", {}, picture.regions.get(region.id).description),
@@ -41,27 +38,22 @@ export class Caption {
         ]
       : this.isLooking
         ? t("board.looking")
-        : told;
+        : [latest || hint, found && h("ul", { class: "pieces" }, piecesIn(game, found))];
     const look = () => {
       [this.isLooking, this.inspected] = [!this.isLooking, null];
       this.redraw();
     };
-    const unfold = () => {
-      this.#isUnfolded = true;
-      this.redraw();
-    };
-    const isBrief = !region && !this.#isUnfolded;
     const mayLook = targets.size > 0 || this.isLooking;
     return h(
       "div",
       { class: "caption", "data-key": "caption" },
-      h("div", { class: isBrief ? "words brief" : "words", "aria-live": "polite", onclick: unfold }, words),
       h(
         "div",
         { class: "lenses", "data-key": "lenses" },
         zoomButton,
         mayLook && button(t("board.look"), look, { "aria-pressed": this.isLooking, "data-repeat": true }),
       ),
+      h("div", { class: "words", "aria-live": "polite" }, words),
     );
   }
 

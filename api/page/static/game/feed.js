@@ -2,6 +2,7 @@
 
 import { get } from "../api.js";
 import { tell } from "../controls.js";
+import { keepAnswer } from "../offline.js";
 import { rest } from "../time.js";
 import { parsePicture } from "./picture.js";
 
@@ -79,6 +80,7 @@ export class Feed {
       get(`${this.path}/events?after=${this.events.length}`),
     ]);
     this.events.push(...page.events);
+    keepAnswer(`${this.path}/events?after=0`, { ...page, events: this.events });
     // The game may have moved between these answers. `follow` then loads it again at once.
     this.now = { game, picture, story, audit, scores, legal: legal.version === game.version ? legal : NO_ACTIONS };
   }

@@ -19,3 +19,29 @@ export function regionsIn(events) {
   const fights = stillStanding(events).filter(({ type }) => type.startsWith("region_"));
   return new Set(fights.map(({ data }) => data.region));
 }
+
+const isAction = ({ type }) => type === "action_taken";
+
+/**
+ * Whether what the player saw at `version` has changed in a way that their move depends on. Clocks, holidays and
+ * questions never change it, and nor does anything that others do while the player regroups.
+ */
+export function hasMovedOn(events, version, you, isRegroup) {
+  const matters = (event) =>
+    ["turn_taken_back", "game_ended"].includes(event.type) || (isAction(event) && (event.seat === you || !isRegroup));
+  return events.slice(version).some(matters);
+}
+
+/** What the player has done in their turn so far, as `{action, combo}`. Nothing, if it is not their turn. */
+export function actionsThisTurn(events, game) {
+  if (game.turn !== game.you || game.phase === "regroup") return [];
+  const standing = stillStanding(events);
+  const turn = standing.slice(standing.findLastIndex(({ type }) => type === "turn_started") + 1);
+  const picked = turn.find(({ type }) => type === "combo_picked")?.data;
+  return turn
+    .filter((event) => isAction(event) && event.seat === game.you && event.data.action.type !== "undo")
+    .map(({ data: { action } }) => ({
+      action,
+      combo: action.type === "pick" ? [picked.race, picked.power] : undefined,
+    }));
+}

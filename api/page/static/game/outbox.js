@@ -7,6 +7,7 @@ import { h, patch } from "../dom.js";
 import { t } from "../texts.js";
 import { rest } from "../time.js";
 import { comboName, nameOf } from "./cards.js";
+import { hasMovedOn } from "./history.js";
 import { forget, ownName, recall, remember } from "./memory.js";
 import { ofType } from "./tools.js";
 
@@ -26,9 +27,9 @@ export class Outbox {
     document.querySelector(".messages").append(this.#notice);
   }
 
-  /** Gives the game's next version if the move was made. One that was meant for an older version is not. */
+  /** Gives the game's next version if the move was made. It is not if what it depends on changed after `version`. */
   send = async (actions, version) => {
-    const name = moveName(actions.at(-1), this.feed.now.game);
+    const name = moveName(actions, this.feed.now.game);
     if (this.sending) return tell(t("move.too_soon", { move: name, earlier: this.sending.name }));
     tell(null);
     const mayStopShort = actions.length > 1 && actions.at(-1).type === "end_turn";
@@ -62,12 +63,14 @@ export class Outbox {
   async #settle(move) {
     try {
       if (move.mayStopShort) await this.#stopForEffects(move);
-      const { refused, receipt } = await this.#post("actions", move.actions, move.version, move.key);
+      const { refused, receipt } = await this.#post("actions", move.actions, move, move.key);
       keepReceipt(receipt);
       if (refused) tell(refused.detail);
       else if (move.stoppedShort) tell(t("end.effects"));
       return receipt;
     } catch (problem) {
+      // A refusal does not use up a key, so another tab has made this move, for a later version.
+      if (problem.code === "key_reused") return { version: Infinity };
       const holes = { move: move.name, why: problem.message };
       tell(
         t(STALE.includes(problem.code) ? "move.stale" : leavesDoubt(problem) ? "move.doubt" : "move.refused", holes),
@@ -80,21 +83,36 @@ export class Outbox {
   /** Some effects are offered only once the tokens are placed. If any would turn up, the turn is left open. */
   async #stopForEffects(move) {
     const placing = move.actions.slice(0, -1);
-    const { actions: next } = await this.#post("preview", placing, move.version);
+    const { actions: next } = await this.#post("preview", placing, move);
     if (ofType(next, "use").length) Object.assign(move, { actions: placing, stoppedShort: true });
     move.mayStopShort = false;
     remember(this.#storedAs, move);
   }
 
-  async #post(route, actions, version, key) {
-    for (let tries = 1; ; tries++) {
+  async #post(route, actions, move, key) {
+    this.#bringForward(move);
+    for (let tries = 1; ;) {
       try {
-        return await command(`${this.feed.path}/${route}`, { actions, version }, key);
+        return await command(`${this.feed.path}/${route}`, { actions, version: move.version }, key);
       } catch (problem) {
+        if (problem.code === "game_moved") {
+          await this.feed.reach();
+          if (this.#bringForward(move)) continue;
+        }
         if (!leavesDoubt(problem) || tries === TRIES) throw problem;
-        await rest(tries);
+        await rest(tries++);
       }
     }
+  }
+
+  /** Gives the move the latest version, if nothing that it depends on has changed since its own. */
+  #bringForward(move) {
+    const { events, now } = this.feed;
+    const isRegroup = move.actions[0].type === "regroup";
+    if (!(move.version < events.length) || hasMovedOn(events, move.version, now.game.you, isRegroup)) return false;
+    move.version = events.length;
+    remember(this.#storedAs, move);
+    return true;
   }
 
   #show(move) {
@@ -105,7 +123,9 @@ export class Outbox {
   }
 }
 
-function moveName(action, game) {
+function moveName(actions, game) {
+  const action = actions.at(-1);
+  if (actions.length > 1 && action.type !== "end_turn") return t("plan.steps");
   const id = action.region;
   switch (action.type) {
     case "pick":

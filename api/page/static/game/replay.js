@@ -21,7 +21,7 @@ export function cameByStep() {
   return isStep;
 }
 
-function go(version) {
+export function go(version) {
   if (!version) return;
   steppedTo = `#at=${version}`;
   location.replace(steppedTo);

@@ -11,7 +11,7 @@ export async function showRules(picture, restartGuide) {
   const keys = picture.keys().map(({ mark, meaning }) => h("li", {}, mark, meaning));
   const wantsGuide = await inform(t("rules.heading"), (answer) => [
     TOPICS.map(topic),
-    h("div", { class: "key" }, h("h3", {}, t("rules.key")), h("ul", {}, keys)),
+    h("div", { class: "key" }, h("h3", {}, t("rules.key")), h("ul", {}, keys), h("p", {}, t("key.marks"))),
     button(t("guide.restart"), () => answer(true)),
   ]);
   if (wantsGuide) restartGuide();

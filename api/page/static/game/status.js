@@ -26,10 +26,14 @@ export function statusBar(feed, game, shortcut, showRules) {
     h(
       "div",
       { class: "facts" },
+      h(
+        "div",
+        { class: "times" },
+        now.game.first_seat !== null && tag(t("game.round", { ...game, round: Math.max(game.round, 1) })),
+        !past && clock(game, feed),
+      ),
       hasLeft && tag(t("status.left"), { class: "tag bright" }),
       isUsingKey() && now.game.you !== null && tag(playingAs(now.game), { class: "tag gold" }),
-      now.game.first_seat !== null && tag(t("game.round", { ...game, round: Math.max(game.round, 1) })),
-      !past && clock(game, feed),
       game.open_coins && tag(t("status.open_coins")),
       game.arranged && tag(t("game.arranged"), { title: t("game.arranged_hint") }),
       game.label && h("bdi", { class: "dim" }, game.label),

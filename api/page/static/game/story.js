@@ -59,23 +59,19 @@ export function newsOf(game, chapters, seen) {
   };
 }
 
-export function newsPanel({ title, turns }, version) {
+export function newsPanel({ title, turns }, version, losses, catchUp) {
   return panel(
     "news",
     title,
+    losses && h("p", { class: "losses" }, losses),
     turns.length ? h("div", { class: "chapters" }, chapterList(turns)) : h("p", { class: "dim" }, t("news.none")),
-    h("a", { class: "button", href: `#at=${turns[0]?.start ?? version}` }, t("replay")),
+    h(
+      "div",
+      { class: "buttons" },
+      turns.length > 0 && button(t("news.play"), catchUp),
+      h("a", { class: "button", href: `#at=${turns[0]?.start ?? version}` }, t("replay")),
+    ),
   );
-}
-
-/** The news can be far down a small screen. */
-export function newsShortcut({ title, turns }, you) {
-  const count = turns.filter(({ seat }) => seat !== you).length;
-  function show() {
-    document.querySelector(".news").scrollIntoView({ block: "center" });
-    document.querySelector(".news a").focus({ preventScroll: true });
-  }
-  return count > 0 && button(t("news.count", { count }), show, { title, "data-key": "news" });
 }
 
 export function storyPanel(chapters, current, feed) {

@@ -1,9 +1,8 @@
-// What lies round the board: the seats, the cards in play and the key.
+// What lies round the board: the seats, and the cards in play.
 
-import { blockButton } from "../blocks.js";
 import { panel } from "../controls.js";
 import { h } from "../dom.js";
-import { departure, seatName } from "../people.js";
+import { departure, playerLink, seatName } from "../people.js";
 import { listed, t } from "../texts.js";
 import { dated, duration, serverNow } from "../time.js";
 import { cardText, comboName } from "./cards.js";
@@ -36,15 +35,14 @@ function seatCard(game, seat, feed) {
       "header",
       {},
       seatIcon(seat.seat),
-      h("h3", {}, seatName(game, seat.seat), h("small", {}, notes.filter(Boolean).join(" · "))),
+      h("h3", {}, playerLink(seat), h("small", {}, notes.filter(Boolean).join(" · "))),
       seat.coins !== null && h("span", { class: "tag gold" }, t("seat.coins", { count: seat.coins })),
     ),
     !feed.past && game.status === "playing" && !seat.resigned && timeNotes(seat),
     seat.active && race(game, seat.active),
     seat.declined && race(game, seat.declined, seatIcon(seat.seat, true)),
     !seat.active && !seat.declined && h("small", {}, t("seat.no_race")),
-    !feed.past &&
-      h("div", { class: "row seat-controls" }, seatButton(game, seat, feed), blockButton(seat, feed.onChange)),
+    !feed.past && h("div", { class: "row seat-controls" }, seatButton(game, seat, feed)),
   );
 }
 
@@ -94,17 +92,3 @@ export function findsPanel(game) {
   const pieces = game.regions.flatMap((region) => piecesIn(game, region));
   return pieces.length > 0 && panel("finds", t("finds.title"), h("ul", { class: "pieces" }, pieces));
 }
-
-export const keyPanel = (picture, open) =>
-  h(
-    "details",
-    { class: "panel key", "data-key": "key", open },
-    h("summary", {}, t("key.title")),
-    h("p", {}, t("key.how")),
-    h(
-      "ul",
-      {},
-      picture.keys().map(({ mark, meaning }) => h("li", {}, mark, meaning)),
-    ),
-    h("p", { class: "dim" }, t("key.marks")),
-  );

@@ -26,6 +26,7 @@ export function timeoutNotice({ now: { game, story }, events }, redraw) {
       h("h2", {}, h("span", { role: "alert" }, t("timeout.title"))),
       button(t("close"), close),
     ),
+    game.seats[game.you].timeouts === 2 && h("p", { class: "warning" }, t("timeout.last_chance")),
     h(
       "ul",
       {},

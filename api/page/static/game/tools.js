@@ -64,7 +64,7 @@ function conquering(game, conquests, helps, play) {
         .join(" · "),
       price: odds ? `${cost} · ${odds}` : cost,
       risky: action.roll,
-      badge: badge(cost, odds),
+      badge: badge(cost, action.roll),
       run: () => attack(game, ways, play),
     });
   }

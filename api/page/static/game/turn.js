@@ -19,16 +19,19 @@ export class Turn {
   #helps = new Set();
   #volcanoPicks = null;
   #layout = null;
+  #stoppedIn = null; // the round in which End turn stopped to offer an effect
 
   /** `move(actions, version)` sends a move for that version of the game, and gives the next one if it was made. */
-  constructor(path, move, redraw) {
+  constructor(path, move, orders, redraw) {
     this.move = move;
+    this.orders = orders;
     this.redraw = redraw;
     this.forecaster = new Forecaster(path, redraw);
   }
 
   /** The panel, the tool in use, and for the board its `targets` and any `drafts` of the regions to be emptied. */
-  render(game, legal) {
+  render(game, legal, losses) {
+    this.losses = losses;
     this.game = game;
     this.offers = legal.actions;
     this.#startAfreshIfNeeded();
@@ -48,7 +51,7 @@ export class Turn {
 
   /** The move has passed to somebody else. */
   rest(game) {
-    this.#offered = this.#chosen = null;
+    this.#offered = this.#chosen = this.#stoppedIn = null;
     forget(ownName("placement", game));
   }
 
@@ -141,9 +144,11 @@ export class Turn {
     const isPlacing = tool?.id === "place";
     const isRegroup = phase === "regroup";
     const hand = phase === "conquer" && active && t("seat.hand", { count: active.hand });
+    const hammers = hand && active.hammers > 0 && t("seat.hammers", { count: active.hammers });
+    const means = [hand, hammers].filter(Boolean).map((text) => h("span", { class: "tag bright" }, text));
     const toolChip = ({ id, name }) => button(name, () => this.#choose(id), { "aria-pressed": id === tool.id });
     return [
-      heading(t(`phase.${phase}`), hand),
+      heading(t(`phase.${phase}`)),
       tools.length > 0 &&
         !isRegroup &&
         h(
@@ -162,7 +167,25 @@ export class Turn {
       h(
         "div",
         { class: "closing dock", "data-key": "closing" },
-        isRegroup ? this.#confirmButton(play, "primary") : this.#closing(legal, play),
+        isRegroup ? this.#regrouping(play) : this.#closing(legal, means, play),
+      ),
+    ];
+  }
+
+  #regrouping(play) {
+    const { action, offer, pools, isComplete } = this.#layout;
+    const count = pools.reduce((sum, pool) => sum + pool.count, 0);
+    const delegate = async () => {
+      const isOwn = isComplete && JSON.stringify(action) !== JSON.stringify(offer.action);
+      if (!isOwn || (await play([action]))) await this.orders.give("auto");
+    };
+    return [
+      h("p", { class: "reason" }, this.losses, " ", t("regroup.survivors", { count })),
+      h(
+        "div",
+        { class: "slots two", "data-key": "regroup" },
+        button(t("regroup.always"), delegate),
+        this.#confirmButton(play, "primary"),
       ),
     ];
   }
@@ -190,8 +213,8 @@ export class Turn {
     );
   }
 
-  /** The forecast, and three buttons that keep their places whether or not they can be used. */
-  #closing(legal, play) {
+  /** The hand, the forecast, and three buttons that keep their places whether or not they can be used. */
+  #closing(legal, means, play) {
     const [[end], [undo], declines] = [
       ofType(this.offers, "end_turn"),
       ofType(legal.other_actions, "undo"),
@@ -202,7 +225,7 @@ export class Turn {
     const emptied = this.#layout?.emptied(this.game) ?? [];
     const canConquer = ofType(this.offers, "conquer").length > 0;
     return [
-      end && this.forecaster.render(ending, this.game.version),
+      h("div", { class: "outlook" }, means, end && this.forecaster.render(ending, this.game.version)),
       emptied.length > 0 &&
         h(
           "small",
@@ -227,7 +250,14 @@ export class Turn {
       this.#choose("place");
       return tell(t("end.unplaced"), 8);
     }
-    if (!canConquer || (await goesAhead(t("end.ask"), t("end.why"), t("end")))) await play(ending);
+    const { round } = this.game;
+    const effects = this.#stoppedIn === round ? [] : ofType(this.offers, "use").map(({ action }) => action.effect);
+    const missed = [
+      canConquer && t("end.conquests"),
+      effects.length > 0 && t("end.unused", { names: listed([...new Set(effects)].map(nameOf)) }),
+    ].filter(Boolean);
+    if (missed.length && !(await goesAhead(t("end.ask"), [...missed, t("end.final")].join(" "), t("end")))) return;
+    if ((await play(ending)) && this.#offered && this.game.phase === "close") this.#stoppedIn = round;
   }
 
   async #decline(offers, play) {

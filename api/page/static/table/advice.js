@@ -3,8 +3,10 @@
 import { get } from "../api.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
+import { badge } from "../game/board.js";
 import { seatName } from "../people.js";
 import { t } from "../texts.js";
+import { regionOf, stepLabel } from "./plan-steps.js";
 
 export class Advice {
   #answers = new Map(); // by version; null while the bot thinks
@@ -27,6 +29,13 @@ export class Advice {
     );
   }
 
+  /** For the board: each region that the advice aims at has the number of its first step there. */
+  marks() {
+    const { actions = [] } = this.#answers.get(this.feed.past?.game.version) ?? {};
+    const steps = actions.map((action, place) => [regionOf({ action }), badge(place + 1)]);
+    return new Map(steps.filter(([id]) => id).reverse());
+  }
+
   async #ask(version) {
     this.#answers.set(version, null);
     this.redraw();
@@ -45,8 +54,11 @@ function told(game, advice) {
   if (!advice) return t("advice.thinking");
   return [
     t("advice.answer", { name: seatName(game, advice.seat) }),
-    " ",
-    h("code", {}, [advice.commands].flat().join("; ")),
+    h(
+      "ol",
+      { class: "plan-steps" },
+      advice.actions.map((action) => h("li", {}, stepLabel(game, { action }))),
+    ),
     h("small", {}, t("advice.limit")),
   ];
 }

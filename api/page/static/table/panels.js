@@ -5,8 +5,9 @@ import { h } from "../dom.js";
 import { fragment } from "../game/replay.js";
 import { t } from "../texts.js";
 import { Advice } from "./advice.js";
-import { hasCompany, isMember } from "./members.js";
+import { hasCompany, isMember, isPlaying } from "./members.js";
 import { Note } from "./note.js";
+import { Orders } from "./orders.js";
 import { Planner } from "./planner.js";
 import { rematchButton } from "./rematch.js";
 import { askButton, questionPanel } from "./takeback.js";
@@ -18,37 +19,36 @@ export class TablePanels {
     this.feed = feed;
     this.talk = new Talk(feed, redraw);
     this.note = new Note(feed, redraw);
-    this.planner = new Planner(feed);
+    this.planner = new Planner(feed, redraw);
+    this.orders = new Orders(feed, redraw);
     this.advice = new Advice(feed, redraw);
   }
 
-  /** Just under the turn's controls, or the status. */
-  prompt() {
-    const { now, past } = this.feed;
-    this.planner.follow();
-    if (past) return null;
-    const offers = [this.planner.button(), askButton(this.feed), this.talk.shortcut()].filter(Boolean);
-    return [
-      lapsedInvite(now.game),
-      questionPanel(this.feed),
-      offers.length > 0 && h("div", { class: "table-offers", "data-key": "table-offers" }, offers),
-    ];
+  /** Above the board. */
+  notices() {
+    return !this.feed.past && [lapsedInvite(this.feed.now.game), questionPanel(this.feed)];
   }
 
-  /** Among the side panels, in the lobby too. */
+  /** Just under the turn's controls. */
+  offers() {
+    const offers = this.feed.past ? [] : [this.planner.button(), askButton(this.feed)].filter(Boolean);
+    return offers.length > 0 && h("div", { class: "table-offers", "data-key": "table-offers" }, offers);
+  }
+
+  conversation() {
+    const { game } = this.feed.now;
+    return isMember(game) && hasCompany(game) && this.talk.render();
+  }
+
+  /** What is seldom needed, in the lobby too. */
   aside() {
     const { game } = this.feed.now;
     return [
       game.league && h("a", { class: "button", href: `/leagues/${game.league}` }, t("league_link")),
-      isMember(game) && hasCompany(game) && this.talk.render(),
       game.you !== null && this.note.render(),
       game.status !== "lobby" && termsFold(game),
+      isPlaying(game) && this.orders.render(),
     ];
-  }
-
-  /** Under the replay bar. */
-  replay() {
-    return this.advice.render();
   }
 
   /** In the result panel. */

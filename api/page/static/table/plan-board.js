@@ -3,26 +3,31 @@
 import { h, svg } from "../dom.js";
 import { badge } from "../game/board.js";
 import { seatShape } from "../game/picture.js";
+import { tappedRegion } from "../game/tags.js";
 import { t } from "../texts.js";
 
 const ORBIT = 36;
 
-/** `targets` maps a region to `{sign, run}`. The list of steps beside it offers the same to a keyboard. */
+/** `targets` maps a region to `{sign, isRisky, run}`. The list of steps beside it offers the same to a keyboard. */
 export function planBoard({ game: real, picture }, planned, targets) {
   const changed = planned.regions.filter((region, at) => JSON.stringify(region) !== JSON.stringify(real.regions[at]));
   const pieces = picture.pieces();
   for (const { id } of changed) pieces.querySelector(`#pieces-${id}`).replaceChildren();
-  const at = (id, ...children) => {
+  const marked = [...new Set([...changed.map(({ id }) => id), ...targets.keys()])];
+  const marks = (id) => {
+    const [region, target] = [changed.find((each) => each.id === id), targets.get(id)];
     const { x, y } = picture.regions.get(id);
-    return svg("g", { transform: `translate(${x} ${y})` }, children);
+    const attributes = { id: `marks-${id}`, transform: `translate(${x} ${y})` };
+    return svg("g", attributes, region && sketch(region), target && badge(target.sign, target.isRisky));
   };
+  const onclick = (event) => targets.get(tappedRegion(event))?.run();
   const outline = (id, attributes) => svg("use", { href: `#outline-${id}`, ...attributes });
   return h(
     "div",
     { class: "plan-board" },
     svg(
       "svg",
-      { viewBox: picture.viewBox, role: "img", "aria-label": t("plan.board") },
+      { viewBox: picture.viewBox, role: "img", "aria-label": t("plan.board"), onclick },
       svg("g", {}, picture.ground()),
       svg(
         "g",
@@ -32,17 +37,10 @@ export function planBoard({ game: real, picture }, planned, targets) {
       svg(
         "g",
         {},
-        [...targets].map(([id, { run }]) =>
-          outline(id, { class: "plan-target", "data-plan-region": id, onclick: run }),
-        ),
+        [...targets.keys()].map((id) => outline(id, { class: "plan-target", "data-plan-region": id })),
       ),
       pieces,
-      svg(
-        "g",
-        { class: "marks" },
-        changed.map((region) => at(region.id, sketch(region))),
-        [...targets].map(([id, { sign }]) => at(id, badge(sign))),
-      ),
+      svg("g", { class: "marks" }, marked.map(marks)),
     ),
   );
 }

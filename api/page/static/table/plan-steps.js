@@ -5,16 +5,26 @@ import { capitalised, listed, percent, t } from "../texts.js";
 
 export const regionOf = ({ action }) => action.region ?? action.volcano;
 
-export function stepLabel(game, { action, cost, chance, price }) {
+/** The race and the power that a pick would take. */
+const comboOf = (game, { slot, swap }) => ({ race: game.market[slot].race, power: game.market[swap ?? slot].power });
+
+export const stepOf = (game, offer) => ({
+  action: offer.action,
+  label: stepLabel(game, offer),
+  combo: offer.action.type === "pick" ? Object.values(comboOf(game, offer.action)) : undefined,
+});
+
+/** A bare action will do, and is then told without its cost. */
+export function stepLabel(game, { action, cost, chance }) {
   const region = action.region && regionName(action.region);
   switch (action.type) {
     case "pick": {
-      const { power } = game.market[action.swap ?? action.slot];
-      const label = t("plan.pick", { combo: comboName({ ...game.market[action.slot], power }), count: price });
+      const label = t("plan.pick", { combo: comboName(comboOf(game, action)), count: action.slot });
       return action.volcano ? `${label}, ${t("plan.volcano", { id: action.volcano })}` : label;
     }
     case "conquer": {
-      const label = t(action.roll ? "plan.roll" : "plan.conquer", { region, cost, odds: percent(chance) });
+      const way = action.roll ? "roll" : "conquer";
+      const label = t(`${cost === undefined ? "advice" : "plan"}.${way}`, { region, cost, odds: percent(chance) });
       return action.with?.length ? `${label}, ${t("plan.with", { helps: listed(action.with.map(nameOf)) })}` : label;
     }
     case "use":
@@ -23,8 +33,10 @@ export function stepLabel(game, { action, cost, chance, price }) {
       return t("plan.abandon", { region });
     case "decline":
       return t(action.vanish ? "plan.vanish" : "plan.decline");
+    case "end_turn":
+      return t("end");
     default:
-      return t("plan.place");
+      return placementLabel(action);
   }
 }
 

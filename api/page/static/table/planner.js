@@ -8,19 +8,23 @@ import { isMyMove } from "../people.js";
 import { t } from "../texts.js";
 import { isPlaying } from "./members.js";
 import { planBoard } from "./plan-board.js";
-import { placementLabel, regionOf, stepLabel } from "./plan-steps.js";
-import { Plan } from "./plan.js";
+import { regionOf, stepOf } from "./plan-steps.js";
+import { planStrip } from "./plan-strip.js";
+import { Plan, placement } from "./plan.js";
 
 export class Planner {
   #element = h("div", { class: "planner", role: "main" });
-  #plan = null; // while the mode is open
-  #version = null;
+  #isOpen = false;
+  #plan;
+  #version = null; // for which the plan was last asked
   #isBusy = false;
   #region = null; // one that was tapped, and that several steps aim at
   #layout = null;
 
-  constructor(feed) {
+  constructor(feed, redraw) {
     this.feed = feed;
+    this.redraw = redraw;
+    this.#plan = new Plan(feed);
     new ResizeObserver(() => sizeNumbers(this.#element)).observe(this.#element);
   }
 
@@ -30,13 +34,32 @@ export class Planner {
 
   /** The real game goes on meanwhile, and the plan is tried again on each new board. */
   follow() {
-    if (this.#plan && this.#version !== this.feed.now.game.version) this.#change(this.#plan.steps);
+    const { game } = this.feed.now;
+    const isWanted = this.#isOpen || this.#isForThisTurn;
+    if (isWanted && this.#version !== game.version) this.#work(() => this.#plan.resume());
+  }
+
+  /** In the player's turn: the plan's strip, and the regions that it still aims at. */
+  inTurn(send) {
+    const { all, steps, version } = this.#plan;
+    if (!this.#isForThisTurn || this.#isOpen || version === null) return {};
+    const discard = () => {
+      this.#plan.discard();
+      this.redraw();
+    };
+    const strip = planStrip(all, (actions) => send(actions, version), discard);
+    return { strip, planned: new Set(steps.map(regionOf)) };
+  }
+
+  get #isForThisTurn() {
+    const { game } = this.feed.now;
+    return isMyMove(game) && game.phase !== "regroup" && this.#plan.isKept;
   }
 
   #open = async () => {
-    const [plan, { version }] = [new Plan(this.feed), this.feed.now.game];
-    await plan.resume();
-    [this.#plan, this.#version] = [plan, version];
+    this.#version = this.feed.now.game.version;
+    await this.#plan.resume();
+    this.#isOpen = true;
     const main = document.querySelector("main");
     main.before(this.#element); // first, since a hidden board cannot lend its artwork to this one
     main.hidden = true;
@@ -47,30 +70,38 @@ export class Planner {
   };
 
   #close = () => {
-    this.#plan = null;
+    this.#isOpen = false;
     this.#element.remove();
     document.querySelector("main").hidden = false;
+    this.redraw();
+    scrollTo(0, 0);
     document.querySelector(".plan-open")?.focus({ preventScroll: true });
   };
 
-  async #change(steps) {
+  async #work(job) {
     if (this.#isBusy) return;
     [this.#isBusy, this.#version] = [true, this.feed.now.game.version];
     this.#element.setAttribute("aria-busy", true);
     try {
-      await this.#plan.change(steps);
+      await job();
     } catch (problem) {
-      tell(problem.message);
-      this.#close();
+      if (this.#isOpen) {
+        tell(problem.message);
+        this.#close();
+      }
     }
     this.#isBusy = false;
     this.#element.removeAttribute("aria-busy");
-    if (this.#plan) this.#startAfresh();
-    this.follow();
+    if (this.#isOpen) this.#startAfresh();
+    this.redraw();
   }
 
-  #add(action, label) {
-    return this.#change([...this.#plan.steps, { action, label }]);
+  #change(steps) {
+    return this.#work(() => this.#plan.change(steps));
+  }
+
+  #add(step) {
+    return this.#change([...this.#plan.steps, step]);
   }
 
   #startAfresh() {
@@ -87,8 +118,8 @@ export class Planner {
     const steps = offers
       .filter((offer) => !offer.pools)
       .map((offer) => {
-        const label = stepLabel(preview.game, offer);
-        return { label, region: regionOf(offer), sign: offer.cost ?? "★", run: () => this.#add(offer.action, label) };
+        const step = stepOf(preview.game, offer);
+        return { ...step, region: regionOf(offer), sign: offer.cost ?? "★", run: () => this.#add(step) };
       });
     patch(
       this.#element,
@@ -106,6 +137,7 @@ export class Planner {
       planBoard(now, preview.game, this.#targets(steps)),
       h("div", { class: "stack", "data-key": "side" }, this.#soFar(), this.#next(steps)),
     );
+    sizeNumbers(this.#element);
     if (!focused.isConnected) this.#element.querySelector(".plan-next").focus({ preventScroll: true });
   };
 
@@ -119,7 +151,10 @@ export class Planner {
         this.#element.querySelector(".plan-next").scrollIntoView({ block: "nearest" });
       };
       const { sign } = aimed.find((step) => step.sign !== "★") ?? aimed[0];
-      return [id, { sign, run: aimed.length > 1 ? narrow : aimed[0].run }];
+      return [
+        id,
+        { sign, isRisky: aimed.every(({ action }) => action.roll), run: aimed.length > 1 ? narrow : aimed[0].run },
+      ];
     };
     return new Map([...new Set(steps.map((step) => step.region))].filter(Boolean).map(target));
   }
@@ -175,7 +210,7 @@ export class Planner {
   }
 
   #placing(layout) {
-    const add = () => this.#add(layout.action, placementLabel(layout.action));
+    const add = () => this.#add(placement(layout.action));
     return h(
       "details",
       {},

@@ -3,6 +3,7 @@
 import { command } from "../api.js";
 import { button, confirmed, panel, tell } from "../controls.js";
 import { h } from "../dom.js";
+import { hasMovedOn } from "../game/history.js";
 import { isHost } from "../game/hosting.js";
 import { seatName } from "../people.js";
 import { listed, t } from "../texts.js";
@@ -22,7 +23,9 @@ export function askButton(feed) {
   const { game } = feed.now;
   async function ask() {
     const why = `${t("takeback.why")} ${t("takeback.left", { count: game.takebacks_left })}`;
-    if (await confirmed(t("takeback.confirm"), why, t("takeback.ask"))) await giveWord(feed, "ask", game.version);
+    if (!(await confirmed(t("takeback.confirm"), why, t("takeback.ask")))) return;
+    const { version } = hasMovedOn(feed.events, game.version, game.you) ? game : feed.now.game;
+    await giveWord(feed, "ask", version);
   }
   return isPlaying(game) && game.may_ask_takeback && button(t("takeback.ask"), ask);
 }

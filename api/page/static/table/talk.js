@@ -2,7 +2,7 @@
 
 import { command, randomHex } from "../api.js";
 import { isBlocked } from "../blocks.js";
-import { button, panel, submit, tell } from "../controls.js";
+import { panel, submit, tell } from "../controls.js";
 import { h } from "../dom.js";
 import { seatIcon } from "../game/picture.js";
 import { forgetDraft, keepDraft, keptDraft } from "../secrets.js";
@@ -25,7 +25,8 @@ export class Talk {
   constructor(feed, redraw) {
     this.feed = feed;
     this.redraw = redraw;
-    addEventListener("scroll", this.#noteReading, { passive: true });
+    addEventListener("scroll", this.noteReading, { passive: true });
+    document.addEventListener("visibilitychange", this.noteReading);
   }
 
   render() {
@@ -57,27 +58,20 @@ export class Talk {
     );
   }
 
-  /** The talk may be a long way down the screen. */
-  shortcut() {
-    const count = this.#unread.length;
-    const show = () => document.querySelector(".talk").scrollIntoView({ block: "center" });
-    return count > 0 && button(t("talk.unread", { count }), show, { class: "unread", "data-key": "unread" });
-  }
-
   get #heard() {
     return [...this.#messages.values()]
       .filter(({ player }) => !isBlocked(player))
       .sort((one, other) => one.id - other.id);
   }
 
-  get #unread() {
+  get unread() {
     const [read, me] = [keptDraft(`${this.#draftName}:read`) ?? 0, myself(this.feed.now.game)];
     return this.#heard.filter(({ id, player }) => id > read && player !== me);
   }
 
-  #noteReading = () => {
+  noteReading = () => {
     const bottom = document.querySelector(".talk-log")?.getBoundingClientRect().bottom;
-    const latest = bottom > 0 && bottom <= innerHeight && this.#unread.at(-1);
+    const latest = !document.hidden && bottom > 0 && bottom <= innerHeight && this.unread.at(-1);
     if (!latest) return;
     keepDraft(`${this.#draftName}:read`, latest.id);
     this.redraw();
@@ -134,7 +128,6 @@ export class Talk {
       this.#after = page.next ?? page.last;
       for (const message of page.messages) this.#messages.set(message.id, message);
       if (page.messages.length) this.redraw();
-      this.#noteReading();
     }
     this.#isListening = false;
   }
