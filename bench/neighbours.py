@@ -5,6 +5,7 @@ import multiprocessing
 import time
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from itertools import cycle
 from statistics import median
 
 from bench.rig import rig
@@ -21,7 +22,7 @@ LIMITS = {"rate_limits": "on", "webhook_allow": "127.0.0.0/8"}
 
 
 def neighbours():
-    return _bot_games() | _short_clocks() | _readers() | _failing_hooks()
+    return _bot_games() | _short_clocks() | _readers() | _failing_hooks() | _heavy_work()
 
 
 def _compared(load_name, load, **measures):
@@ -110,10 +111,10 @@ def _longest_game(site):
     return table
 
 
-def _read_for_ever(port, path):
+def _read_for_ever(port, *paths):
     connection = http.client.HTTPConnection("127.0.0.1", port)
     with suppress(OSError):
-        while True:
+        for path in cycle(paths):
             connection.request("GET", path)
             connection.getresponse().read()
 
@@ -164,3 +165,44 @@ def _failing_hooks():
             yield
 
         return _compared("hooks", full_hooks, notice=notice)
+
+
+def _heavy_work():
+    """Nothing that is asked for is cached: the neighbour walks through a game, and the bystander has new ones."""
+    with rig(**LIMITS) as site:
+        server, me, walked = site.server, site.players[:2], site.server.table()
+        walked.play_randomly()
+        walked.view()
+        moments = [event["seq"] for event in walked.events("turn_started", "action_taken")]
+
+        def asking(route):
+            def measure():
+                table = server.table(players=me, setup=skirmish())
+                server.must("PATCH", "/v1/me", {"name": table.id}, me[1])  # which makes it another picture
+                version = table.game()["version"]
+                table.post(0, {"type": "resign"})
+                table.view()
+                time.sleep(pause)  # so that the bystander keeps within their own allowance
+                headers, began = {"Authorization": f"Bearer {me[0].token}"}, time.perf_counter()
+                assert server.send("GET", f"{table.path}/{route}?version={version}", None, headers).status == 200
+                return (time.perf_counter() - began) * 1000
+
+            @contextmanager
+            def load():
+                paths = [f"{walked.path}/{route}?version={version}" for version in moments]
+                with multiprocessing.get_context("fork").Pool(16) as readers:
+                    readers.starmap_async(_read_for_ever, [(server.port, *paths[n::16]) for n in range(16)], 1)
+                    yield
+
+            pause = 3 if route == "advice" else 1
+            return load, measure
+
+        def strong_turn():
+            return _timed(server, server.table(players=me[:1], bots=["strong"], setup=skirmish()), 0, "turn_scored")
+
+        def searches():
+            return _games(site, 100, seats=5, bots=["strong"] * 4, turn_seconds=5)
+
+        (pictures, picture), (asks, advice) = asking("board.png"), asking("advice")
+        figures = _compared("pictures", pictures, picture=picture) | _compared("advice", asks, advice=advice)
+        return figures | _compared("strong", searches, turn=strong_turn)
