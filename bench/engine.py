@@ -32,18 +32,27 @@ def replay_speed():
 def engine_speed():
     """Short rounds, and many, because the machine's speed drifts."""
     _library_self_play(range(300))  # fills the caches, as the first seconds of any search do
-    ours, theirs, priced = _batches(60), _batches(6), _batches(60)
+    in_place, ours, theirs, priced = _batches(60), _batches(60), _batches(6), _batches(60)
     rounds = Rounds(
         31,
+        playout_per_cpu_s=lambda: _playouts(next(in_place)),
         actions_per_cpu_s=lambda: _library_self_play(next(ours)),
         catanatron=lambda: catanatron_rate(next(theirs)),
         server_per_cpu_s=lambda: _server_self_play(next(priced)),
     )
-    return rounds.medians() | {"engine": rounds.ratio("actions_per_cpu_s", "catanatron")}
+    ratios = {"engine": "playout_per_cpu_s", "apply": "actions_per_cpu_s"}
+    return rounds.medians() | {name: rounds.ratio(ours, "catanatron") for name, ours in ratios.items()}
 
 
 def _batches(size):
     return (range(first, first + size) for first in count(1000, size))
+
+
+def _playouts(seeds):
+    started = time.process_time()
+    ends = [Game.new(seats=4, seed=seed).playout(seed=seed) for seed in seeds]
+    seconds = time.process_time() - started
+    return sum(len(end._history.earlier.moves) for end in ends) / seconds
 
 
 def _library_self_play(seeds):

@@ -1,6 +1,6 @@
 """The decider: a game and a command give facts, or a Refusal. The way in to the rules, with every effect loaded."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from . import effects  # noqa: F401  (fills the box of cards)
@@ -64,6 +64,7 @@ __all__ = [
     "legal_for",
     "legal_options",
     "other_actions",
+    "play_out",
     "rehearse",
     "suppose_turn",
 ]
@@ -160,6 +161,23 @@ def rehearse(game: Game, seat: int, action: Action, chance: Chance, legal: Legal
         return play
     actions.carry_out(play, seat, action)
     return play
+
+
+def play_out(game: Game, chance: Chance, fraction: Callable[[], float]) -> tuple[Game, list[Action]]:
+    """To the end of play, on one copy. Each action is the legal one that a `fraction` from 0 up to 1 picks."""
+    play, played = Play(game, chance, game.created_at), []
+    game = play.game
+    while waiting := game.waiting_for:
+        legal = legal_for(game, waiting[0])
+        index = int(fraction() * len(legal.actions))
+        played.append(action := legal.actions[index])
+        if type(action) is Conquer:
+            conquest.carry_out(play, legal.quotes[index], action.roll)
+        else:
+            actions.carry_out(play, waiting[0], action)
+        play.facts.clear()
+    game.version += len(played)  # for the actions' own events
+    return game, played
 
 
 def decide_batch(game: Game, batch: Sequence[Act], chance: Chance, now: Moment) -> Batch:

@@ -12,6 +12,7 @@ from ..language import Text
 from ..strict_json import AmbiguousJson, StrictJson, has_more_values
 
 LARGEST_MIB = 32
+EXPORT_FORMAT = 1
 LARGEST_BYTES = LARGEST_MIB * 1024 * 1024
 DEEPEST = 32
 MOST_VALUES = 5_000_000

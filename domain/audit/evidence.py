@@ -12,8 +12,8 @@ from ..language import Text
 from ..log import codec
 from ..log.receipts import Receipt
 from ..model.board import SEAT_COUNTS
-from .documents import BadFile, parse_json, read_json, read_text
-from .export import EXPORT_FORMAT, Export
+from .documents import EXPORT_FORMAT, BadFile, parse_json, read_json, read_text
+from .export import Export
 
 PUBLIC_KEY = re.compile(r"[0-9a-fA-F]{64}")
 
@@ -25,8 +25,8 @@ class RawExport(Struct):
 
     game: str
     events: list[Any]
-    receipt: Receipt
-    public_key: str
+    receipt: Receipt | None  # null if the library made it
+    public_key: str = ""
     names: dict[str, str] = {}
     names_signature: str | None = None  # the first release signed no names
     additions: list[str] = []  # the fields that no export has, which no signature covers
@@ -69,7 +69,9 @@ def read_export(content: bytes) -> RawExport:
         raise BadFile(cause)
     export = shaped(document | {"additions": []}, RawExport)
     export.additions += (name for name in document if name not in Export.__struct_fields__)
-    export.additions += (f"receipt.{name}" for name in document["receipt"] if name not in Receipt.__struct_fields__)
+    export.additions += (
+        f"receipt.{name}" for name in document["receipt"] or () if name not in Receipt.__struct_fields__
+    )
     return export
 
 

@@ -4,8 +4,7 @@ from msgspec import Struct
 
 from ..events.envelope import Event
 from ..log.receipts import Receipt, Signer
-
-EXPORT_FORMAT = 1
+from .documents import EXPORT_FORMAT
 
 
 class Export(Struct):

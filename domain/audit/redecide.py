@@ -26,7 +26,7 @@ def redecide(game: Game | None, recorded: list[Event], revision: int) -> Differe
     first = recorded[0].seq
     written = [_comparable(event.seat, event.data) for event in recorded]
     try:
-        decided = [_comparable(seat, fact) for seat, fact in _decide(game, recorded).facts]
+        decided = [_comparable(seat, fact) for seat, fact in decide_as_recorded(game, recorded).facts]
     except Refusal as refusal:
         return Difference(first, revision, [_spelled(fact) for fact in written], [], refusal.detail)
     except Exception as error:  # a forged log can lead to states that the rules never meet
@@ -61,7 +61,7 @@ class _RecordedChance:
         return self._secret
 
 
-def _decide(game: Game | None, recorded: list[Event]) -> referee.Decision:
+def decide_as_recorded(game: Game | None, recorded: list[Event]) -> referee.Decision:
     opening = recorded[0]
     if game is not None:
         return referee.decide(game, _command(opening), _RecordedChance(recorded), opening.at)

@@ -10,7 +10,8 @@ from .findings import Finding, failed_at
 
 
 def check_signature(export: RawExport, trusted: Sequence[str]) -> Finding:
-    receipt = export.receipt
+    if not (receipt := export.receipt):
+        return Finding("unchecked", Text("Nobody signed it, so anyone could have written it."))
     if not is_signed_by(receipt, export.public_key):
         return Finding("failed", Text("The file's receipt was not signed by the file's own public key."))
     if export.game != receipt.game:
@@ -44,8 +45,10 @@ def check_signature(export: RawExport, trusted: Sequence[str]) -> Finding:
 
 
 def has_changed_names(export: RawExport) -> bool:
-    signature = export.names_signature
-    return signature is not None and not are_names_signed_by(export.receipt, export.names, signature, export.public_key)
+    receipt, signature = export.receipt, export.names_signature
+    if receipt is None or signature is None:
+        return False
+    return not are_names_signed_by(receipt, export.names, signature, export.public_key)
 
 
 def check_receipt(export: RawExport, kept: KeptReceipt, trusted: Sequence[str]) -> Finding:

@@ -93,7 +93,7 @@ def verify(export: RawExport, keys: Sequence[str] = (), receipts: Sequence[KeptR
     report = Report(
         chain,
         check_signature(export, keys),
-        check_chance(log),
+        check_chance(log) if export.receipt else Finding("unchecked", Text("No server vouches for its draws.")),
         check_legality(log, export.events),
         [check_receipt(export, kept, keys) for kept in receipts],
         list(_reservations(export, log, keys, has_draws)),
@@ -107,6 +107,8 @@ def verify(export: RawExport, keys: Sequence[str] = (), receipts: Sequence[KeptR
 
 
 def _reservations(export: RawExport, log: DecodedLog, keys: Sequence[str], has_draws: bool) -> Iterator[Reservation]:
+    if not export.receipt:  # that says it all
+        return
     if not keys:
         yield "keyless"
     if export.names_signature is None:

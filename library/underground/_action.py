@@ -1,6 +1,6 @@
 """An action, and the ways to give one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import msgspec
@@ -9,6 +9,7 @@ from msgspec import Struct
 from ._domain.log.codec import canonical
 from ._domain.model.actions import Action as Move
 from ._domain.notation import ParseError, parse, read_turn, spell
+from ._domain.views.actions import LegalAction
 from ._errors import IllegalAction
 
 
@@ -16,11 +17,27 @@ class Action(Struct, frozen=True, gc=False):
     """One step of a turn, from `Game.legal_actions()` or a bot. It prints as the command that a person would type."""
 
     _move: Move
+    _offer: Callable[[Move], LegalAction | None]  # asked only on demand: search lists many actions and prices few
 
     @property
     def type(self) -> str:
         """As in the API: `pick`, `abandon`, `conquer`, `use`, `decline`, `redeploy`, `end_turn` or `regroup`."""
         return str(self._move.__struct_config__.tag)
+
+    @property
+    def cost(self) -> int | None:
+        """Of a conquest, in tokens, before hammers and any roll."""
+        return self._offered().get("cost")
+
+    @property
+    def chance(self) -> float | None:
+        """That a conquest with a roll succeeds."""
+        return self._offered().get("chance")
+
+    @property
+    def pools(self) -> list[dict[str, Any]]:
+        """What a placement shares out: `count` pieces in the action's `field`, with `least` or more in each region."""
+        return list(self._offered().get("pools", ()))
 
     def to_json(self) -> dict[str, Any]:
         """As the API takes it."""
@@ -34,6 +51,16 @@ class Action(Struct, frozen=True, gc=False):
 
     def __hash__(self) -> int:
         return hash(canonical(self._move))  # a layout is a dict
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Action) and self._move == other._move
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def _offered(self) -> dict[str, Any]:
+        offer = self._offer(self._move)
+        return as_json(offer) if offer else {}
 
 
 Playable = Action | Mapping[str, Any] | str

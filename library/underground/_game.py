@@ -1,29 +1,37 @@
 """A game as a value."""
 
-from collections.abc import Mapping, Sequence
+import random
+from collections.abc import Callable, Mapping, Sequence
+from itertools import repeat
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+import msgspec
+from msgspec import UNSET
+
 from ._action import Action, Playable, as_json, moves_in
 from ._chance import SeededChance
 from ._domain import referee
-from ._domain.audit.documents import BadFile, read_json
+from ._domain.audit.documents import EXPORT_FORMAT, BadFile, read_json
 from ._domain.bots.simulation import public, rehearsable
 from ._domain.events.envelope import CorruptLog, Event, replay
 from ._domain.log import codec
 from ._domain.log.grouping import to_end_of_command
 from ._domain.model.actions import Action as Move
+from ._domain.model.actions import Redeploy, Regroup
 from ._domain.model.board import SEAT_COUNTS, drawn_board_for
 from ._domain.model.commands import Command, Join, Score, Start
 from ._domain.model.game import Game as State
-from ._domain.model.options import Options
+from ._domain.model.options import Options, Setup
 from ._domain.rules.refusal import Refusal
+from ._domain.views.actions import LegalAction, actions_view
 from ._domain.views.game import GameView, game_view
 from ._domain.views.picture.drawing import picture
 from ._domain.views.text.view import text_view
 from ._errors import IllegalAction
-from ._history import NO_TIME, History, Sequel, events_of, read_events
+from ._history import NO_TIME, History, Playout, Sequel, events_of, read_events, sealed
+from ._position import position_key
 
 
 class Game:
@@ -32,7 +40,7 @@ class Game:
     Get one from `Game.new`, `Game.from_export` or a `Client`. It prints as text, and shows its board in a notebook.
     """
 
-    __slots__ = ("_chance", "_history", "_legal", "_seat", "_state", "_viewer")
+    __slots__ = ("_chance", "_history", "_key", "_legal", "_seat", "_state", "_viewer")
 
     def __init__(self, _state: State, _history: History, _chance: SeededChance, _viewer: int | None = None) -> None:
         if _state.status == "scoring":
@@ -42,14 +50,28 @@ class Game:
         waiting = _state.waiting_for
         self._seat = _viewer if _viewer in waiting else waiting[0] if waiting else None
         self._legal: referee.Legal | None = None
+        self._key: bytes | None = None
 
     @staticmethod
-    def new(seats: int = 2, seed: int | None = None) -> "Game":
-        """A game for 2 to 5 seats. The same seed and actions give the same game."""
+    def new(
+        seats: int = 2,
+        seed: int | None = None,
+        *,
+        setup: Mapping[str, Any] | None = None,
+        market_size: int = 5,
+        first_seat: int | None = None,
+    ) -> "Game":
+        """A game for 2 to 5 seats, with options as in the API. The same seed and actions give the same game."""
         if seats not in SEAT_COUNTS:
             raise ValueError(f"a game has 2 to 5 seats, not {seats!r}")
-        chance = SeededChance(seed)
-        facts, state = referee.create("local", "0", Options(seats), "", NO_TIME)
+        if market_size not in (5, 6):
+            raise ValueError(f"a market has 5 or 6 combos, not {market_size!r}")
+        chance, first = SeededChance(seed), UNSET if first_seat is None else first_seat
+        options = Options(seats, market_size, setup=None if setup is None else _read_setup(setup), first_seat=first)
+        try:
+            facts, state = referee.create("local", "0", options, "", NO_TIME)
+        except Refusal as refusal:
+            raise ValueError(f"{refusal.field}: {refusal.detail}") from None
         joins: list[Command] = [Join(str(seat)) for seat in range(seats)]
         for command in [*joins, Start((None,) * seats)]:
             more, state = referee.decide(state, command, chance, NO_TIME)
@@ -104,13 +126,23 @@ class Game:
         """The seats that share first place; none before the end, or if the game was cancelled."""
         return self._state.result.winners if self._state.result else ()
 
+    @property
+    def events(self) -> list[dict[str, Any]]:
+        """The log so far, as JSON."""
+        return [as_json(event) for event in sealed(self._history)]
+
+    def export(self) -> dict[str, Any]:
+        """As a server's export, but signed by nobody. Save it with `json.dump`."""
+        unsigned = {"format": EXPORT_FORMAT, "game": self._state.id, "receipt": None}
+        return unsigned | {"events": self.events, "names": self._names()}
+
     def legal_actions(self) -> list[Action]:
         """All that `to_move` may do, but resign. `redeploy` and `regroup` appear once, for the default placement."""
         if self._seat is None:
             return []
         if self._legal is None:
             self._legal = referee.legal_for(self._state, self._seat)
-        return list(map(Action, self._legal.actions))
+        return list(map(Action, self._legal.actions, repeat(self._offer)))
 
     def apply(self, action: Playable) -> "Game":
         """The game after an Action, a JSON action, or a typed turn such as `pick 2; conquer 4 9; end`.
@@ -131,6 +163,18 @@ class Game:
             raise ValueError(f"this game has seats 0 to {len(self._state.seats) - 1}, not {seat!r}")
         return Game(public(self._state), self._history, SeededChance(seed), seat)
 
+    def playout(self, bot: "Callable[[Game], Playable] | None" = None, seed: int | None = None) -> "Game":
+        """The finished game, with every seat played by `bot`, or else at random. `seed` decides the chance too."""
+        rng = random.Random(seed)
+        chance = SeededChance(rng.getrandbits(64))
+        if bot is None:
+            state, moves = referee.play_out(self._state, chance, rng.random)
+            return Game(state, Playout(self._history, self._state, chance, moves), chance, self._viewer)
+        game = Game(self._state, self._history, chance, self._viewer)
+        while (seat := game.to_move) is not None:
+            game = game.apply(bot(game.seen_by(seat, rng.getrandbits(64))))
+        return game
+
     def to_json(self) -> dict[str, Any]:
         """The API's game object, with its `market`, `seats` and `regions`."""
         return as_json(self._view())
@@ -138,6 +182,13 @@ class Game:
     def board(self) -> dict[str, Any]:
         """The API's board object, with the number of `turns`, and each region's `terrain` and `neighbours`."""
         return as_json(drawn_board_for(len(self._state.seats)))
+
+    def __eq__(self, other: object) -> bool:
+        """Whether the position is the same, however it came about and whatever chance lies ahead."""
+        return isinstance(other, Game) and self._seat == other._seat and self._position() == other._position()
+
+    def __hash__(self) -> int:
+        return hash(self._position())
 
     def __str__(self) -> str:
         return text_view(events_of(self._history), self._player(), self._names(), "en", open_coins=True)
@@ -160,6 +211,18 @@ class Game:
         play.game.version += 1  # for the action's own event, which a rehearsal leaves out
         return Game(play.game, Sequel(self._history, play.facts, seat, move), self._chance, self._viewer)
 
+    def _position(self) -> bytes:
+        self._key = self._key or position_key(self._state)
+        return self._key
+
+    def _offer(self, move: Move) -> LegalAction | None:
+        """A placement has the same pools whatever its layout."""
+        is_placement = isinstance(move, Redeploy | Regroup)
+        offers = actions_view(self._state, self._seat).actions
+        return next(
+            (it for it in offers if (type(it.action) is type(move) if is_placement else it.action == move)), None
+        )
+
     def _view(self) -> GameView:
         return game_view(self._state, self._player(), self._names(), open_coins=True)
 
@@ -169,6 +232,27 @@ class Game:
 
     def _names(self) -> dict[str, str]:
         return {seat.player: f"Player {number}" for number, seat in enumerate(self._state.seats) if seat.player}
+
+
+def _read_setup(given: Mapping[str, Any]) -> Setup:
+    try:
+        setup = msgspec.convert(dict(given), Setup)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"setup: {error}") from None
+    _check_fields(given, setup)
+    return setup
+
+
+def _check_fields(given: Any, read: Any) -> None:
+    """msgspec passes over a misspelt field, which would silently study another game."""
+    if isinstance(read, msgspec.Struct):
+        for name, value in given.items():
+            if name not in read.__struct_fields__:
+                raise ValueError(f"setup: there is no field “{name}”, only {', '.join(read.__struct_fields__)}")
+            _check_fields(value, getattr(read, name))
+    elif isinstance(read, tuple):
+        for pair in zip(given, read, strict=True):
+            _check_fields(*pair)
 
 
 def game_after(events: Sequence[Event], chance: SeededChance, viewer: int | None = None) -> Game:

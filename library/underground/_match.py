@@ -1,18 +1,22 @@
 """Games between bots, and what they add up to."""
 
+import json
 import math
 import random
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
+from pathlib import Path
 from pkgutil import resolve_name
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 from . import bots
 from ._action import Playable
+from ._domain.events.turns import ComboPicked
 from ._game import Game
+from ._history import events_of
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -23,6 +27,9 @@ class Showing(NamedTuple):
     win: float
     coins: int
     seconds: list[float]  # of CPU, for each of its turns
+    seed: int = 0
+    seat: int = 0
+    cards: Sequence[str] = ()  # the races and powers that it picked
 
 
 class Standing(NamedTuple):
@@ -46,9 +53,11 @@ def bot_named(name: str) -> Callable[[Game], Playable]:
     return bot
 
 
-def play_match(names: Sequence[str], games: int, first_seed: int, jobs: int | None) -> Iterator[list[Showing]]:
+def play_match(
+    names: Sequence[str], games: int, first_seed: int, jobs: int | None, save_in: Path | None = None
+) -> Iterator[list[Showing]]:
     """Each game as it ends. Every seed is played once with each rotation of the seats, so that luck evens out."""
-    deals = [(names, first_seed + number // len(names), number % len(names)) for number in range(games)]
+    deals = [(names, first_seed + number // len(names), number % len(names), save_in) for number in range(games)]
     if jobs == 1:  # in this process, where a debugger can reach the bot
         yield from (play_game(*deal) for deal in deals)
         return
@@ -60,7 +69,7 @@ def play_match(names: Sequence[str], games: int, first_seed: int, jobs: int | No
         pool.shutdown(cancel_futures=True)
 
 
-def play_game(names: Sequence[str], seed: int, rotation: int) -> list[Showing]:
+def play_game(names: Sequence[str], seed: int, rotation: int, save_in: Path | None = None) -> list[Showing]:
     """In the order of `names`. The first of them has the seat `rotation`."""
     players, count = [bot_named(name) for name in names], len(names)
     game, guesses = Game.new(count, seed), random.Random(f"guesses {seed}")
@@ -75,11 +84,16 @@ def play_game(names: Sequence[str], seed: int, rotation: int) -> list[Showing]:
         except Exception as error:
             error.add_note(f"{names[entrant]} had seat {seat}, in round {round_number} of the game with seed {seed}.")
             raise
-    seats = [(entrant + rotation) % count for entrant in range(count)]
-    return [
-        Showing((seat in game.winners) / len(game.winners), game.coins[seat], [ns / 1e9 for ns in spent.values()])
-        for seat, spent in zip(seats, seconds, strict=True)
-    ]
+    if save_in:
+        (save_in / f"seed-{seed}-seating-{rotation}.json").write_text(json.dumps(game.export()), encoding="utf-8")
+    picks = [(event.seat, event.data) for event in events_of(game._history) if isinstance(event.data, ComboPicked)]
+    showings = []
+    for entrant, spent in enumerate(seconds):
+        seat = (entrant + rotation) % count
+        cards = [card for picker, picked in picks if picker == seat for card in (picked.race, picked.power)]
+        win, times = (seat in game.winners) / len(game.winners), [ns / 1e9 for ns in spent.values()]
+        showings.append(Showing(win, game.coins[seat], times, seed, seat, cards))
+    return showings
 
 
 def standing(showings: Sequence[Showing]) -> Standing:

@@ -21,12 +21,12 @@ __all__ = ["greedy", "random", "strong"]
 
 def random(game: Game) -> Action:
     """Any legal action."""
-    return Action(choose("random", game._state, _seat_to_move(game), Random(_fingerprint(game._state))))
+    return Action(choose("random", game._state, _seat_to_move(game), Random(_fingerprint(game._state))), game._offer)
 
 
 def greedy(game: Game) -> Action:
     """What pays best now."""
-    return Action(choose("greedy", game._state, _seat_to_move(game), Random(_fingerprint(game._state))))
+    return Action(choose("greedy", game._state, _seat_to_move(game), Random(_fingerprint(game._state))), game._offer)
 
 
 def strong(game: Game) -> Action:
@@ -37,8 +37,8 @@ def strong(game: Game) -> Action:
     start = replace(state, table=state.steps[0].before) if done else state
     planned = _plan(_Position(_fingerprint(start), seat, start))
     if planned[: len(done)] == done and len(planned) > len(done):
-        return Action(planned[len(done)])
-    return Action(_plan(_Position(_fingerprint(state), seat, state))[0])
+        return Action(planned[len(done)], game._offer)
+    return Action(_plan(_Position(_fingerprint(state), seat, state))[0], game._offer)
 
 
 @dataclass(frozen=True)

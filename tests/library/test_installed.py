@@ -20,8 +20,8 @@ assert "Round 1" in str(game.apply(bots.strong(game))) and game._repr_svg_().sta
 """
 CONTENTS = """
 import importlib.metadata as metadata, importlib.util as util
-files = metadata.files("underground")
-print(sorted({file.parts[0].partition("-")[0] for file in files}), "py.typed" in [file.name for file in files])
+files = metadata.files("underground-game")
+print(sorted({file.parts[0].partition("_game-")[0] for file in files}), "py.typed" in [file.name for file in files])
 print([name for name in ("domain", "flask", "marshmallow", "nacl", "redis", "rq") if util.find_spec(name)])
 """
 
@@ -55,7 +55,7 @@ def home(tmp_path_factory):
     git = "git", "-C", source, "-c", "user.name=Ana", "-c", "user.email=ana@example.org", "-c", "commit.gpgsign=false"
     for step in (["init"], ["add", "."], ["commit", "-m", "All"]):
         home.run(*git, *step)
-    home.pip_install(f"git+{source.as_uri()}#subdirectory=library")
+    home.pip_install(f"underground-game[pettingzoo] @ git+{source.as_uri()}#subdirectory=library")
     shutil.rmtree(source)
     return home
 
@@ -73,6 +73,7 @@ def test_the_guide_goes_from_a_first_game_to_a_bot_on_a_server(home, server):
         else:
             said += home.run(home.python if language == "python" else "sh", "-c", code)
     assert "Round 1 of 9" in said and "pick a combo first. (rule 3.1)" in said
+    assert re.search(r"^ogres +\d+%$", said, re.MULTILINE) and re.search(r"^Rewards: .*(1\.0|0\.5)", said, re.MULTILINE)
     assert re.search(r"^mybot:choose +\d+\.\d%", said, re.MULTILINE) and re.search(r"Won by seat \d", said)
 
 
