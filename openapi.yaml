@@ -791,7 +791,7 @@ paths:
           headers: {Location: {$ref: '#/components/headers/Location'}}
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/GameWithReceipt'}
+              schema: {$ref: '#/components/schemas/Game'}
               examples: {Lobby: {$ref: '#/components/examples/Lobby'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
@@ -1028,7 +1028,7 @@ paths:
           description: Created
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/GameWithReceipt'}
+              schema: {$ref: '#/components/schemas/Game'}
               examples: {Lobby: {$ref: '#/components/examples/Lobby'}}
         '400': {$ref: '#/components/responses/unreadable'}
         '401': {$ref: '#/components/responses/unauthorized'}
@@ -3396,8 +3396,8 @@ components:
       description: A seat's active race. `hammers` counts all that it owns, spent this turn or not.
       type: object
       properties:
-        race: {type: string}
-        power: {type: [string, 'null']}
+        race: {$ref: '#/components/schemas/RaceId'}
+        power: {anyOf: [{$ref: '#/components/schemas/PowerId'}, {type: 'null'}]}
         hand: {type: integer}
         hammers: {type: integer}
       required: [race, power, hand, hammers]
@@ -3442,12 +3442,10 @@ components:
       description: A seat's active or declined race.
       type: object
       properties:
-        race: {description: The race., type: string, maxLength: 40, pattern: '^[a-z_]+$'}
+        race: {description: The race., $ref: '#/components/schemas/RaceId'}
         power:
           description: Its power.
-          type: [string, 'null']
-          maxLength: 40
-          pattern: ^[a-z_]+$
+          anyOf: [{$ref: '#/components/schemas/PowerId'}, {type: 'null'}]
         hand:
           description: Its tokens in hand.
           type: integer
@@ -3462,9 +3460,7 @@ components:
         id: {description: The region., type: integer, minimum: 0, maximum: 1000000}
         race:
           description: The race that occupies it.
-          type: [string, 'null']
-          maxLength: 40
-          pattern: ^[a-z_]+$
+          anyOf: [{$ref: '#/components/schemas/RaceId'}, {type: 'null'}]
         tokens:
           description: That race's tokens.
           type: integer
@@ -3476,12 +3472,12 @@ components:
           description: Its places and relics.
           type: array
           maxItems: 30
-          items: {description: An id., type: string, maxLength: 40, pattern: '^[a-z_]+$'}
+          items: {description: An id., $ref: '#/components/schemas/FindId'}
         figures:
           description: Its figures.
           type: array
           maxItems: 30
-          items: {description: An id., type: string, maxLength: 40, pattern: '^[a-z_]+$'}
+          items: {description: An id., $ref: '#/components/schemas/FigureId'}
       required: [id]
     ArrangedSeat:
       description: A seat. One that is left out has 5 coins and no race.
@@ -3876,8 +3872,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000
-        race: {description: The race., type: string, maxLength: 40, pattern: '^[a-z_]+$'}
-        power: {description: The power., type: string, maxLength: 40, pattern: '^[a-z_]+$'}
+        race: {description: The race., $ref: '#/components/schemas/RaceId'}
+        power: {description: The power., $ref: '#/components/schemas/PowerId'}
         coins:
           description: The coins that lie on it.
           type: integer
@@ -3887,7 +3883,9 @@ components:
     ComboOffered:
       description: A combo filled the last slot of the market.
       type: object
-      properties: {race: {type: string}, power: {type: string}}
+      properties:
+        race: {$ref: '#/components/schemas/RaceId'}
+        power: {$ref: '#/components/schemas/PowerId'}
       required: [race, power]
     ComboOfferedEvent:
       description: A combo filled the last slot of the market.
@@ -3915,8 +3913,8 @@ components:
       type: object
       properties:
         slot: {type: integer}
-        race: {type: string}
-        power: {type: string}
+        race: {$ref: '#/components/schemas/RaceId'}
+        power: {$ref: '#/components/schemas/PowerId'}
         tokens: {type: integer}
         paid: {type: integer}
         collected: {type: integer}
@@ -3961,11 +3959,7 @@ components:
           description: 'The optional helps: `doormat`, `orb`, `socks`, `sword`, `vampire`, or a copy such as `bag:sword`.'
           type: [array, 'null']
           maxItems: 10
-          items:
-            description: A help.
-            type: string
-            maxLength: 40
-            pattern: ^[a-z_]+(:[a-z_]+)?$
+          items: {description: A help., $ref: '#/components/schemas/HelpId'}
       required: [region, type]
       additionalProperties: false
       examples: [{type: conquer, region: 7, roll: true, with: [sword]}]
@@ -3974,7 +3968,7 @@ components:
       type: object
       properties:
         region: {type: integer}
-        race: {type: string}
+        race: {$ref: '#/components/schemas/RaceId'}
         cost: {type: integer}
         terms: {type: array, items: {$ref: '#/components/schemas/Term'}}
         roll: {type: integer}
@@ -4049,8 +4043,8 @@ components:
       description: A seat's declined race. It has a `power` only if that stays in decline.
       type: object
       properties:
-        race: {type: string}
-        power: {type: [string, 'null']}
+        race: {$ref: '#/components/schemas/RaceId'}
+        power: {anyOf: [{$ref: '#/components/schemas/PowerId'}, {type: 'null'}]}
         hand: {type: integer}
       required: [race, power, hand]
     Delivery:
@@ -4103,6 +4097,10 @@ components:
           type: array
           items: {type: array, minItems: 2, maxItems: 2, items: {type: integer}}
       required: [id, terrain, edge, monster, volcano, neighbours, centre, outline]
+    EffectId:
+      description: What can be aimed at a region.
+      type: string
+      enum: [ancient, reborn, queen, altar, ghost, balrog, ring, scepter, 'bag:ring', 'bag:scepter']
     EffectUsed:
       description: An effect was aimed at a region, spending one use of `allowance`. If it `commits`, the race cannot decline.
       type: object
@@ -4359,10 +4357,16 @@ components:
         events: {type: array, items: {$ref: '#/components/schemas/GameEvent'}}
         next: {type: string}
       required: [events, next]
+    FigureId:
+      description: A figure.
+      type: string
+      enum: [ancient, queen, ghost, balrog, volcano]
     FigureMoved:
       description: The figure now stands in the region, or is off the board if that is null.
       type: object
-      properties: {figure: {type: string}, region: {type: [integer, 'null']}}
+      properties:
+        figure: {$ref: '#/components/schemas/FigureId'}
+        region: {type: [integer, 'null']}
       required: [figure, region]
     FigureMovedEvent:
       description: The figure now stands in the region, or is off the board if that is null.
@@ -4384,6 +4388,11 @@ components:
         seat: 0
         data: {figure: balrog, region: 3}
         hash: 653d448ec76181eb88a18453825882d35642c13786e477a7ea70f9e56b68a261
+    FindId:
+      description: A place or a relic.
+      type: string
+      enum: [altar, crypt, diamond_fields, fountain, keep, lost_mine, pentacle, pipe, stonehedge, doormat, orb, ring, scepter,
+        socks, sword]
     Finish:
       description: How a player came out of a game.
       type: object
@@ -4424,6 +4433,8 @@ components:
         While the caller has an invitation to it, `invited_by` is the host's name as people are shown it.
 
         `deadline` is the earliest of the seats'. `bank_seconds` is what each seat's bank starts with, and `holidays` says whether they stop a clock here. `takeback` is the open question, if any; `may_ask_takeback` is about the caller.
+
+        Creating and joining also give a `receipt`. Keep it: it shows a rewritten lobby.
       type: object
       properties:
         id: {type: string}
@@ -4462,15 +4473,16 @@ components:
         readied: {type: boolean}
         waiting_for: {type: array, items: {type: integer}}
         market: {type: array, items: {$ref: '#/components/schemas/Slot'}}
-        returned_races: {type: array, items: {type: string}}
-        discarded_powers: {type: array, items: {type: string}}
-        stonehedge: {type: [string, 'null']}
+        returned_races: {type: array, items: {$ref: '#/components/schemas/RaceId'}}
+        discarded_powers: {type: array, items: {$ref: '#/components/schemas/PowerId'}}
+        stonehedge: {anyOf: [{$ref: '#/components/schemas/PowerId'}, {type: 'null'}]}
         seats: {type: array, items: {$ref: '#/components/schemas/Seat'}}
         regions: {type: array, items: {$ref: '#/components/schemas/Region'}}
         result: {anyOf: [{$ref: '#/components/schemas/Result'}, {type: 'null'}]}
         setup: {anyOf: [{$ref: '#/components/schemas/Setup'}, {type: 'null'}]}
         invite: {type: string}
         invite_url: {type: string}
+        receipt: {$ref: '#/components/schemas/Receipt'}
       required: [id, version, status, arranged, host, you, invited_by, label, league, rematch, public, created_at, market_size,
         turn_seconds, on_timeout, bank_seconds, holidays, takebacks, open_coins, regroup, deadline, paused, takeback, takebacks_left,
         may_ask_takeback, round, rounds, first_seat, turn, phase, readied, waiting_for, market, returned_races, discarded_powers,
@@ -4689,60 +4701,6 @@ components:
       required: [id, version, label, status, host, public, created_at, market_size, turn_seconds, on_timeout, bank_seconds,
         holidays, takebacks, open_coins, regroup, arranged, league, seats, round, rounds, phase, waiting_for, yet_to_agree,
         deadline, paused, invited, invited_by, result, you, rematch, last_message]
-    GameWithReceipt:
-      description: 'A game, and the server''s signature on its log so far. Keep it: it shows if the lobby is ever rewritten.'
-      type: object
-      properties:
-        id: {type: string}
-        version: {type: integer}
-        status: {type: string, enum: [cancelled, finished, lobby, playing, scoring]}
-        arranged: {type: boolean}
-        host: {type: string}
-        you: {type: [integer, 'null']}
-        invited_by: {type: [string, 'null']}
-        label: {type: [string, 'null']}
-        league: {type: [string, 'null']}
-        rematch: {type: boolean}
-        public: {type: boolean}
-        created_at: {type: string}
-        market_size: {type: integer}
-        turn_seconds: {type: [integer, 'null']}
-        on_timeout: {type: string, enum: [bot, pass]}
-        bank_seconds: {type: [integer, 'null']}
-        holidays: {type: boolean}
-        takebacks: {type: boolean}
-        open_coins: {type: boolean}
-        regroup: {type: string, enum: [ask, auto]}
-        deadline: {type: [string, 'null']}
-        paused: {type: boolean}
-        takeback: {anyOf: [{$ref: '#/components/schemas/Takeback'}, {type: 'null'}]}
-        takebacks_left: {type: integer}
-        may_ask_takeback: {type: boolean}
-        round: {type: integer}
-        rounds: {type: integer}
-        first_seat: {type: [integer, 'null']}
-        turn: {type: [integer, 'null']}
-        phase:
-          anyOf:
-          - {type: string, enum: [balrog, close, conquer, pick, redeploy, regroup]}
-          - {type: 'null'}
-        readied: {type: boolean}
-        waiting_for: {type: array, items: {type: integer}}
-        market: {type: array, items: {$ref: '#/components/schemas/Slot'}}
-        returned_races: {type: array, items: {type: string}}
-        discarded_powers: {type: array, items: {type: string}}
-        stonehedge: {type: [string, 'null']}
-        seats: {type: array, items: {$ref: '#/components/schemas/Seat'}}
-        regions: {type: array, items: {$ref: '#/components/schemas/Region'}}
-        result: {anyOf: [{$ref: '#/components/schemas/Result'}, {type: 'null'}]}
-        setup: {anyOf: [{$ref: '#/components/schemas/Setup'}, {type: 'null'}]}
-        invite: {type: string}
-        invite_url: {type: string}
-        receipt: {$ref: '#/components/schemas/Receipt'}
-      required: [id, version, status, arranged, host, you, invited_by, label, league, rematch, public, created_at, market_size,
-        turn_seconds, on_timeout, bank_seconds, holidays, takebacks, open_coins, regroup, deadline, paused, takeback, takebacks_left,
-        may_ask_takeback, round, rounds, first_seat, turn, phase, readied, waiting_for, market, returned_races, discarded_powers,
-        stonehedge, seats, regions, result, setup, receipt]
     Health:
       description: |-
         `degraded` means that moves are taken, but something is wrong, which `problems` names.
@@ -4758,6 +4716,10 @@ components:
           type: array
           items: {type: string, enum: [late, mail, replicas, workers]}
       required: [status, redis, workers, late_seconds, problems]
+    HelpId:
+      description: What can help a conquest.
+      type: string
+      enum: [vampire, doormat, orb, socks, sword, 'bag:doormat', 'bag:orb', 'bag:socks', 'bag:sword']
     HolidayEnded:
       description: The seat's player is back, early or on time.
       type: object
@@ -5080,18 +5042,20 @@ components:
       required: [id, name, organiser, points, created_at]
     LegalAction:
       description: |-
-        An action that can be posted as it is.
+        An action that can be posted as it is, with its `text` and its typed `command` in the caller's language.
 
         A conquest has its `cost` in tokens (before hammers and any roll), the `terms` that add up to it and, with a roll, its `chance`. A pick has its `price` in coins. An action with a layout has the `pools` that it shares out.
       type: object
       properties:
         action: {$ref: '#/components/schemas/Action'}
+        text: {type: string}
+        command: {type: string}
         cost: {type: integer}
         terms: {type: array, items: {$ref: '#/components/schemas/Term'}}
         chance: {type: number}
         price: {type: integer}
         pools: {type: array, items: {$ref: '#/components/schemas/Pool'}}
-      required: [action]
+      required: [action, text, command]
     LegalActions:
       description: What the caller may do now. `resign` and `undo` stand apart, so that a random choice from `actions` is
         safe.
@@ -5193,7 +5157,7 @@ components:
       properties:
         region: {type: integer}
         monsters: {type: integer}
-        find: {type: [string, 'null']}
+        find: {anyOf: [{$ref: '#/components/schemas/FindId'}, {type: 'null'}]}
       required: [region, monsters, find]
     MonstersDefeatedEvent:
       description: The region's monsters were removed, and left this `find`; null if none was left to draw.
@@ -5755,7 +5719,7 @@ components:
         region.'
       type: object
       properties:
-        race: {type: string}
+        race: {$ref: '#/components/schemas/RaceId'}
         field: {type: string, enum: [armour, tokens]}
         count: {type: integer}
         least: {type: object, additionalProperties: {type: integer}}
@@ -5787,17 +5751,15 @@ components:
           description: The races that have come back, in order.
           type: array
           maxItems: 30
-          items: {description: An id., type: string, maxLength: 40, pattern: '^[a-z_]+$'}
+          items: {description: An id., $ref: '#/components/schemas/RaceId'}
         discarded_powers:
           description: The discarded powers.
           type: array
           maxItems: 30
-          items: {description: An id., type: string, maxLength: 40, pattern: '^[a-z_]+$'}
+          items: {description: An id., $ref: '#/components/schemas/PowerId'}
         stonehedge:
           description: The power tied to Stonehedge.
-          type: [string, 'null']
-          maxLength: 40
-          pattern: ^[a-z_]+$
+          anyOf: [{$ref: '#/components/schemas/PowerId'}, {type: 'null'}]
         seats:
           description: In seat order.
           type: array
@@ -5818,10 +5780,15 @@ components:
         rule: {type: string}
         badge: {type: integer}
       required: [id, name, text, rule, badge]
+    PowerId:
+      description: A power.
+      type: string
+      enum: [adventurous, fisher, flocking, frightened, immortal, magic, martyr, mining, muddy, mystic, quarreling, reborn,
+        royal, shield, stone, thieving, tomb, vampire, vanishing, vengeful, wise]
     PowerTied:
       description: The power was tied to the place for good.
       type: object
-      properties: {place: {type: string}, power: {type: string}}
+      properties: {place: {type: string}, power: {$ref: '#/components/schemas/PowerId'}}
       required: [place, power]
     PowerTiedEvent:
       description: The power was tied to the place for good.
@@ -5994,7 +5961,7 @@ components:
       description: The race went into decline, with these `tokens` in its regions and this `hand`. The rest went to the tray.
       type: object
       properties:
-        race: {type: string}
+        race: {$ref: '#/components/schemas/RaceId'}
         tokens: {type: object, additionalProperties: {type: integer}}
         hand: {type: integer}
         discarded_power: {type: [string, 'null']}
@@ -6026,7 +5993,9 @@ components:
     RaceGone:
       description: The race left the game, and its banner came back.
       type: object
-      properties: {race: {type: string}, discarded_power: {type: [string, 'null']}}
+      properties:
+        race: {$ref: '#/components/schemas/RaceId'}
+        discarded_power: {type: [string, 'null']}
       required: [race, discarded_power]
     RaceGoneEvent:
       description: The race left the game, and its banner came back.
@@ -6048,11 +6017,16 @@ components:
         seat: 1
         data: {race: shadow_mimes, discarded_power: muddy}
         hash: 1d4c1f5902ed5053fc49711f94d87281e32b1f76557683ff1b833f44277922b4
+    RaceId:
+      description: A race.
+      type: string
+      enum: [cultists, drow, flames, gnomes, iron_dwarves, kraken, liches, lizardmen, mudmen, mummies, ogres, shadow_mimes,
+        shrooms, spiderines, wisps]
     RaceReadied:
       description: The race took its spare tokens in hand. `tokens` has the new count of each region that changed.
       type: object
       properties:
-        race: {type: string}
+        race: {$ref: '#/components/schemas/RaceId'}
         tokens: {type: object, additionalProperties: {type: integer}}
         hand: {type: integer}
       required: [race, tokens, hand]
@@ -6080,7 +6054,7 @@ components:
       description: The race spread its tokens. `tokens` has the new count of each of its regions.
       type: object
       properties:
-        race: {type: string}
+        race: {$ref: '#/components/schemas/RaceId'}
         tokens: {type: object, additionalProperties: {type: integer}}
         hand: {type: integer}
       required: [race, tokens, hand]
@@ -6108,7 +6082,7 @@ components:
       description: A defender put its survivors back. `tokens` has the new count of each region that changed.
       type: object
       properties:
-        race: {type: string}
+        race: {$ref: '#/components/schemas/RaceId'}
         tokens: {type: object, additionalProperties: {type: integer}}
         hand: {type: integer}
       required: [race, tokens, hand]
@@ -6136,7 +6110,7 @@ components:
       description: The race gained `tokens` from the tray into its hand, or `hammers`, by the effect `source`.
       type: object
       properties:
-        race: {type: string}
+        race: {$ref: '#/components/schemas/RaceId'}
         source: {type: string}
         tokens: {type: integer}
         hammers: {type: integer}
@@ -6226,21 +6200,21 @@ components:
       type: object
       properties:
         id: {type: integer}
-        race: {type: [string, 'null']}
+        race: {anyOf: [{$ref: '#/components/schemas/RaceId'}, {type: 'null'}]}
         seat: {type: [integer, 'null']}
         declined: {type: boolean}
         tokens: {type: integer}
         monsters: {type: integer}
         armour: {type: integer}
-        finds: {type: array, items: {type: string}}
-        figures: {type: array, items: {type: string}}
+        finds: {type: array, items: {$ref: '#/components/schemas/FindId'}}
+        figures: {type: array, items: {$ref: '#/components/schemas/FigureId'}}
       required: [id, race, seat, declined, tokens, monsters, armour, finds, figures]
     RegionConquered:
       description: 'The race moved `tokens` in: `from_hand` of them from its hand, the rest from the tray. It spent `hammers`.'
       type: object
       properties:
         region: {type: integer}
-        race: {type: string}
+        race: {$ref: '#/components/schemas/RaceId'}
         cost: {type: integer}
         terms: {type: array, items: {$ref: '#/components/schemas/Term'}}
         roll: {type: [integer, 'null']}
@@ -6281,7 +6255,7 @@ components:
       type: object
       properties:
         region: {type: integer}
-        race: {type: string}
+        race: {$ref: '#/components/schemas/RaceId'}
         source: {type: string}
         tokens: {type: integer}
         from_hand: {type: integer}
@@ -6311,7 +6285,7 @@ components:
       type: object
       properties:
         region: {type: integer}
-        race: {type: string}
+        race: {$ref: '#/components/schemas/RaceId'}
         cause: {type: string, enum: [abandoned, conquered, emptied, removed, replaced]}
         to_hand: {type: integer}
         to_tray: {type: integer}
@@ -6359,7 +6333,7 @@ components:
     RegroupAsked:
       description: Play waits for the seat to regroup this race.
       type: object
-      properties: {race: {type: string}}
+      properties: {race: {$ref: '#/components/schemas/RaceId'}}
       required: [race]
     RegroupAskedEvent:
       description: Play waits for the seat to regroup this race.
@@ -6458,7 +6432,10 @@ components:
       properties: {game: {type: string}, players: {type: array, items: {type: string}}}
       required: [game, players]
     Rulebook:
-      description: All the cards. `sources` names the terms of a cost and the lines of a score that are not cards.
+      description: |-
+        All the cards, and the Bag's `copies` of relics.
+
+        `sources` names the terms of a cost and the lines of a score that are not cards.
       type: object
       properties:
         revision: {type: integer}
@@ -6466,11 +6443,12 @@ components:
         races: {type: array, items: {$ref: '#/components/schemas/RaceCard'}}
         powers: {type: array, items: {$ref: '#/components/schemas/PowerCard'}}
         relics: {type: array, items: {$ref: '#/components/schemas/Card'}}
+        copies: {type: array, items: {$ref: '#/components/schemas/Card'}}
         places: {type: array, items: {$ref: '#/components/schemas/Card'}}
         figures: {type: array, items: {$ref: '#/components/schemas/Card'}}
         terrains: {type: array, items: {$ref: '#/components/schemas/Named'}}
         sources: {type: array, items: {$ref: '#/components/schemas/Named'}}
-      required: [revision, die, races, powers, relics, places, figures, terrains, sources]
+      required: [revision, die, races, powers, relics, copies, places, figures, terrains, sources]
     ScoreLine:
       description: Coins from one source. They come from the bank, unless `payer` names the seat that they are taken from.
       type: object
@@ -6662,17 +6640,17 @@ components:
           description: The first races drawn, in order.
           type: array
           maxItems: 30
-          items: {description: An id., type: string, maxLength: 40, pattern: '^[a-z_]+$'}
+          items: {description: An id., $ref: '#/components/schemas/RaceId'}
         powers:
           description: The first powers drawn, in order.
           type: array
           maxItems: 30
-          items: {description: An id., type: string, maxLength: 40, pattern: '^[a-z_]+$'}
+          items: {description: An id., $ref: '#/components/schemas/PowerId'}
         finds:
           description: The first finds drawn, in order.
           type: array
           maxItems: 30
-          items: {description: An id., type: string, maxLength: 40, pattern: '^[a-z_]+$'}
+          items: {description: An id., $ref: '#/components/schemas/FindId'}
         dice:
           description: The first rolls, in order.
           type: array
@@ -6733,8 +6711,8 @@ components:
       type: object
       properties:
         slot: {type: integer}
-        race: {type: string}
-        power: {type: string}
+        race: {$ref: '#/components/schemas/RaceId'}
+        power: {$ref: '#/components/schemas/PowerId'}
         coins: {type: integer}
         tokens: {type: integer}
       required: [slot, race, power, coins, tokens]
@@ -6998,7 +6976,7 @@ components:
     TokenSacrificed:
       description: One of the race's several tokens in the region went to the tray.
       type: object
-      properties: {region: {type: integer}, race: {type: string}}
+      properties: {region: {type: integer}, race: {$ref: '#/components/schemas/RaceId'}}
       required: [region, race]
     TokenSacrificedEvent:
       description: One of the race's several tokens in the region went to the tray.
@@ -7115,9 +7093,7 @@ components:
         type: {description: Always `use`., type: string, enum: [use]}
         effect:
           description: '`ancient`, `reborn`, `balrog`, `queen`, `ghost`, `ring`, `scepter`, `bag:ring`, `bag:scepter` or `altar`.'
-          type: string
-          maxLength: 40
-          pattern: ^[a-z_]+(:[a-z_]+)?$
+          $ref: '#/components/schemas/EffectId'
         region: {description: Where., type: integer, minimum: 0, maximum: 1000000}
       required: [effect, region, type]
       additionalProperties: false
@@ -7788,14 +7764,17 @@ components:
         version: 28
         actions:
         - action: {type: conquer, region: 2}
+          text: Conquer region 2 for 2 tokens
+          command: conquer 2
           cost: 2
           terms: [{source: base, amount: 2}]
         - action: {type: conquer, region: 10}
+          text: Conquer region 10 for 3 tokens
+          command: conquer 10
           cost: 3
           terms: [{source: base, amount: 2}, {source: mountain, amount: 1}]
-        - {action: {type: redeploy, tokens: {}}}
-        - {action: {type: end_turn}}
-        other_actions: [{action: {type: resign}}]
+        - {action: {type: end_turn}, text: End your turn, command: end}
+        other_actions: [{action: {type: resign}, text: Resign from the game, command: resign}]
     OneAction: {value: {type: conquer, region: 2}}
     WholeTurn:
       value:
@@ -8054,7 +8033,7 @@ components:
           result: null
           setup: null
         ahead: false
-        actions: [{action: {type: end_turn}}]
+        actions: [{action: {type: end_turn}, text: End your turn, command: end}]
         forecast:
           score: 3
           lines: [{source: region, coins: 1, region: 2}, {source: flocking, coins: 2}]
@@ -8280,6 +8259,11 @@ components:
         relics:
         - id: sword
           name: Sword of the Killer Rabbit
+          text: Once a turn, one conquest costs 2 less.
+          rule: '11'
+        copies:
+        - id: bag:sword
+          name: copy of Sword of the Killer Rabbit
           text: Once a turn, one conquest costs 2 less.
           rule: '11'
         places:

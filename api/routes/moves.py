@@ -69,7 +69,7 @@ def get_legal_actions(call: Call, game_id: str) -> LegalActions:
 
     Every listed action is accepted, and every accepted one is listed, layouts aside. A watcher's lists are empty.
     """
-    return moves.legal_actions(call.app, call.viewer, game_id, call.query.get("version"))
+    return moves.legal_actions(call.app, call.viewer, game_id, call.query.get("version"), call.language)
 
 
 @routes.add(
@@ -144,7 +144,7 @@ def preview_move(call: Call, game_id: str) -> Preview | Response:
         return _as_text(call, tried, moves.preview_as_text(call.app, tried, call.language))
     view = moves.preview_as_view(call.app, call.actor, tried, call.language)
     plan = tried.plan
-    actions = actions_view(plan.game, plan.seat).actions
+    actions = actions_view(plan.game, plan.seat, call.language).actions
     return Preview(tried.applied, refused, preview_events(plan.events), view, plan.forecast, actions, plan.ahead)
 
 

@@ -14,6 +14,7 @@ from api.http.problems import KINDS, Problem
 from api.oauth.blueprint import AUTHORIZE, TOKEN
 from api.schemas.actions import ACTION
 from api.schemas.fields import Field
+from api.spec.cards import with_card_enums
 from api.spec.examples import examples, shared_examples
 from api.spec.operations import ANSWER_HEADERS, operation, path_parameters
 from api.spec.structs import Json, struct_schemas
@@ -76,7 +77,7 @@ def build(all_routes: list[Routes]) -> Json:
     built = spec.to_dict()
     answers = [endpoint.answer for routes in all_routes for endpoint, _ in routes.endpoints if endpoint.answer]
     # What clients both send and get, such as an action, is described once: by the schema that checks it.
-    schemas = struct_schemas([*answers, Problem, Notice]) | _request_schemas(built, plugin)
+    schemas = with_card_enums(struct_schemas([*answers, Problem, Notice]) | _request_schemas(built, plugin))
     schemas["Action"] = {
         "description": "Something that a seat does.",
         "oneOf": list(variants.values()),

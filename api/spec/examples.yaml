@@ -585,14 +585,17 @@ payloads:
     version: 28
     actions:
     - action: {type: conquer, region: 2}
+      text: Conquer region 2 for 2 tokens
+      command: conquer 2
       cost: 2
       terms: [{source: base, amount: 2}]
     - action: {type: conquer, region: 10}
+      text: Conquer region 10 for 3 tokens
+      command: conquer 10
       cost: 3
       terms: [{source: base, amount: 2}, {source: mountain, amount: 1}]
-    - {action: {type: redeploy, tokens: {}}}
-    - {action: {type: end_turn}}
-    other_actions: [{action: {type: resign}}]
+    - {action: {type: end_turn}, text: End your turn, command: end}
+    other_actions: [{action: {type: resign}, text: Resign from the game, command: resign}]
   OneAction: {type: conquer, region: 2}
   WholeTurn:
     actions: [{type: pick, slot: 1}, {type: conquer, region: 2}, {type: end_turn}]
@@ -849,7 +852,7 @@ payloads:
       setup: null
     ahead: false
     actions:
-    - action: {type: end_turn}
+    - {action: {type: end_turn}, text: End your turn, command: end}
     forecast:
       score: 3
       lines: [{source: region, coins: 1, region: 2}, {source: flocking, coins: 2}]
@@ -1061,6 +1064,11 @@ payloads:
     relics:
     - id: sword
       name: Sword of the Killer Rabbit
+      text: Once a turn, one conquest costs 2 less.
+      rule: '11'
+    copies:
+    - id: bag:sword
+      name: copy of Sword of the Killer Rabbit
       text: Once a turn, one conquest costs 2 less.
       rule: '11'
     places:

@@ -17,7 +17,7 @@ hash, followed by the JCS (RFC 8785) of this event without its own."""
 
 
 def name_of(struct: type | str) -> str:
-    return (struct if isinstance(struct, str) else struct.__name__).removesuffix("View")
+    return (struct if isinstance(struct, str) else struct.__name__).removesuffix("View").removesuffix("WithReceipt")
 
 
 def reference(name: str) -> Json:
@@ -26,6 +26,11 @@ def reference(name: str) -> Json:
 
 def struct_schemas(structs: Sequence[type]) -> Json:
     _, found = msgspec.json.schema_components([*structs, *ENVELOPE_OF.values()], ref_template=_PREFIX + "{name}")
+    # One type for every game, so that a generated client can hand any of them to the same code.
+    found["GameView"]["properties"]["receipt"] = found.pop("GameWithReceipt")["properties"]["receipt"]
+    found["GameView"]["description"] += (
+        "\n\nCreating and joining also give a `receipt`. Keep it: it shows a rewritten lobby."
+    )
     schemas = {name_of(name): _tidy(schema) for name, schema in found.items()}
     for fact, envelope in ENVELOPE_OF.items():
         schemas[envelope.__name__]["description"] = schemas[fact.__name__]["description"]

@@ -4,10 +4,11 @@ from functools import cache
 
 from msgspec import Struct
 
+from ..effects.relics import COPIES
 from ..language import Language
 from ..rules.cards import FIGURES, FINDS, POWERS, RACES
 from ..rules.hooks import Card, Place, Relic
-from ..rules.names import SOURCE_NAMES, TERRAIN_NAMES
+from ..rules.names import SOURCE_NAMES, TERRAIN_NAMES, name_of
 from ..rules.play import RULES_REVISION
 from ..rules.pricing import DIE
 
@@ -40,13 +41,17 @@ class PowerCard(CardView):
 
 
 class Rulebook(Struct):
-    """All the cards. `sources` names the terms of a cost and the lines of a score that are not cards."""
+    """All the cards, and the Bag's `copies` of relics.
+
+    `sources` names the terms of a cost and the lines of a score that are not cards.
+    """
 
     revision: int
     die: tuple[int, ...]
     races: list[RaceCard]
     powers: list[PowerCard]
     relics: list[CardView]
+    copies: list[CardView]
     places: list[CardView]
     figures: list[CardView]
     terrains: list[Named]
@@ -64,6 +69,7 @@ def rulebook(language: Language) -> Rulebook:
         races=[RaceCard(*texts(race), race.banner, race.box) for race in RACES.values()],
         powers=[PowerCard(*texts(power), power.badge) for power in POWERS.values()],
         relics=[CardView(*texts(find)) for find in FINDS.values() if isinstance(find, Relic)],
+        copies=[CardView(copy.id, name_of(copy.id).render(language), *texts(copy)[2:]) for copy in COPIES.values()],
         places=[CardView(*texts(find)) for find in FINDS.values() if isinstance(find, Place)],
         figures=[CardView(*texts(figure)) for figure in FIGURES.values()],
         terrains=[Named(terrain, name.render(language)) for terrain, name in TERRAIN_NAMES.items()],

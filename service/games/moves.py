@@ -67,12 +67,14 @@ class MoveTried(NamedTuple):
     plan: Rehearsal
 
 
-def legal_actions(app: App, viewer: Actor | None, game_id: str, version: int | None = None) -> LegalActions:
+def legal_actions(
+    app: App, viewer: Actor | None, game_id: str, version: int | None, language: Language
+) -> LegalActions:
     """Half way through a command's events, nobody could act."""
     game = snapshot_at(app, game_id, version).game
     if version is not None and _is_within_command(app, game_id, version):
         return actions_view(game, None)
-    return actions_view(game, game.seat_of(player_of(viewer)))
+    return actions_view(game, game.seat_of(player_of(viewer)), language)
 
 
 def submit(app: App, actor: Actor, game_id: str, move: Move, key: RequestKey | None) -> MoveMade:

@@ -8,7 +8,7 @@ from typing import Any
 from redis.exceptions import RedisError, ResponseError
 
 GRACE_SECONDS = 30  # a replica that has dropped off may be promoted, so for this long no write is taken without it
-_FRESH_SECONDS = 1
+_FRESH_SECONDS = 2
 _SILENT_SECONDS = 5  # a replica answers its primary every second
 
 log = logging.getLogger(__name__)

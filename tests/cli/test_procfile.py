@@ -69,6 +69,7 @@ def test_200_polls_are_woken_within_20_connections(deployed):
 
 def test_an_idle_server_sends_few_commands_and_still_does_overdue_work(deployed):
     web, store, _ = deployed
+    eventually(lambda: store.client.hexists(keys.MIGRATIONS, "archive"))
     table = web.table(turn_seconds=14, on_timeout="pass")
     time.sleep(2)  # for the last counts to be flushed
     began, before = time.monotonic(), store.client.info("stats")["total_commands_processed"]

@@ -46,16 +46,19 @@ export function tell(event: GameEvent): string {
   }
 }
 
+export const helped: Action = { type: "conquer", region: 2, with: ["bag:sword"] };
+// @ts-expect-error: there is no such card
+export const misspelt: Action = { type: "conquer", region: 2, with: ["swrod"] };
+
 export const gameToPlay = (notice: Notice): string | null => (notice.type === "your_turn" ? notice.data.game : null);
 
 export async function play(baseUrl: string, game_id: string): Promise<string[]> {
-  const client = createClient<paths>({ baseUrl });
+  const client = createClient<paths, `application/${string}json`>({ baseUrl });
   const params = { path: { game_id } };
   const route = "/v1/games/{game_id}/actions";
   // @ts-expect-error: a conquest needs a region
   await client.POST(route, { params, body: { type: "conquer" } });
   const { data, error } = await client.POST(route, { params, body: { actions: [{ type: "pick", slot: 0 }] } });
   if (error) return error.code === "not_your_turn" ? [] : [error.detail];
-  // The answer is text only for a caller who asks for text.
-  return typeof data === "string" ? [data] : (data.events ?? []).map(tell);
+  return (data.events ?? []).map(tell);
 }

@@ -46,5 +46,7 @@ def test_types_from_openapi_typescript_compile_strictly_and_their_unions_narrow(
     quiet = ("--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts", "--prefer-offline")
     run(folder, "npm", "install", *quiet, *NPM_PACKAGES)
     run(folder, "openapi-typescript", "openapi.yaml", "--output", "api.ts")
+    guide = (ROOT / "docs/clients.md").read_text(encoding="utf-8")
+    (folder / "guide.ts").write_text(re.search(r"```ts\n(.*?)```", guide, re.DOTALL)[1])
     shutil.copy(HERE / "narrowing.ts", folder)
-    run(folder, "tsc", "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "narrowing.ts")
+    run(folder, "tsc", "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "narrowing.ts", "guide.ts")

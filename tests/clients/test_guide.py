@@ -82,7 +82,7 @@ def test_its_table_of_limits_is_what_the_code_enforces():
         "Life of an OAuth code": f"{oauth.CODE_SECONDS} s",
         "A `client_id`": f"{LONGEST_CLIENT_ID} characters",
         "A `redirect_uri`": f"{LONGEST_REDIRECT:,} characters",
-        "Webhooks, for each player": f"{HOOKS_PER_PLAYER}",
+        "Webhooks, for each player": f"{HOOKS_PER_PLAYER}, and {HOOKS_PER_PLAYER} push subscriptions",
         "Apps' webhooks, for each player": f"{HOOKS_PER_PLAYER} more; {HOOKS_PER_APP} for each token",
         "Waiting notices, for each webhook or address": f"{MOST_PENDING:,}",
         "Finished deliveries kept, for each webhook or address": f"{HISTORY_KEPT}",

@@ -17,7 +17,6 @@ CHECKS = (
 )
 NEED_MAIL = {
     "set_email",
-    "confirm_email",
     "change_email_uses",
     "test_email",
     "receive_mail",

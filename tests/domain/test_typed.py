@@ -6,10 +6,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from domain import referee
-from domain.language import LANGUAGES
+from domain.language import LANGUAGES, grammar
 from domain.model.actions import Abandon, Conquer, Decline, EndTurn, Pick, Redeploy, Regroup, Resign, Undo, Use
 from domain.notation import ParseError, Typed, parse, spell
-from domain.notation.spelling import SPANISH
 from domain.rules.names import name_of
 from domain.rules.refusal import Refusal
 from tests.support.tabletop import Tabletop
@@ -239,6 +238,7 @@ def test_any_actions_are_read_back_in_any_mix_of_languages(actions, seed):
     assert actions_of("".join(commands)) == actions
 
 
+SPANISH = grammar("es").keywords
 fragments = st.sampled_from([*SPANISH, *SPANISH.values(), *"=:;,.#>'\n-4", "12", "and", "the"]) | st.text(max_size=3)
 
 

@@ -42,7 +42,7 @@ def _running(tmp_path_factory):
 
 @pytest.fixture
 def running(_running):
-    eventually(lambda: health(_running.web) == "ok" and len(_running.worker.members()) == 3)
+    eventually(lambda: health(_running.web) == "ok" and len(_running.worker.members()) == 4)
     return _running
 
 

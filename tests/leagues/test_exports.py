@@ -7,7 +7,8 @@ import pytest
 import requests
 
 from service.clients import pacing
-from service.games import bulk, history
+from service.games import history
+from service.leagues import exports
 from service.settings import Settings
 from store.redis import keys
 from tests.support.positions import END, LAST_TURN
@@ -45,7 +46,7 @@ def test_each_line_is_a_games_own_export_archived_or_not(tmp_path, time):
 
 
 def test_a_long_list_goes_on_at_its_link(site, time, monkeypatch):
-    monkeypatch.setattr(bulk, "GAMES_PER_EXPORT", 2)
+    monkeypatch.setattr(exports, "GAMES_PER_EXPORT", 2)
     _, ana, tables = three_games(site, time)
     first = site.call("GET", "/v1/me/export", player=ana)
     rest = site.call("GET", first.headers["Link"].partition(">")[0][1:], player=ana)
@@ -89,5 +90,7 @@ def test_a_real_server_ends_a_whole_stream_and_breaks_off_one_that_is_not(tmp_pa
         assert (answer.content.decode(), answer.headers["Transfer-Encoding"]) == (lines_of(server, tables), "chunked")
 
         server.redis().delete(keys.events(tables[1].id))
+        server.redis().hset(keys.game(tables[1].id), "archived", 1)
+        (server.data / "archive/games").touch()  # so that the archive fails
         with pytest.raises(requests.exceptions.ChunkedEncodingError):
             requests.get(f"{server.url}{league.path}/export", timeout=60)
