@@ -121,6 +121,20 @@ def test_signing_in_by_mail_takes_a_press_works_once_and_returns_to_the_invite(s
     expect(scanner.panel("Try again")).to_contain_text("That link has been used, or has expired.")
 
 
+def test_a_key_offers_a_sign_in_link_that_leads_back_and_on_to_the_other_games(server, visit, reader, mailed, turn):
+    (table, link), (ana, address) = turn, reader
+    other = server.table(players=[ana], setup={"first_seat": 0})
+    visitor = visit(link, device=PHONE)
+    table.post(0, data="resign")
+    visitor.tap("Play again: mail me a sign-in link")
+    visitor.dialog.get_by_label("The address on your account").fill(address)
+    visitor.tap(visitor.answer("Mail me a link"))
+    visitor.open(mailed(address, "/sign-in#code=")).tap("Sign in on this device")
+    expect(visitor.button("Play again")).to_be_visible()
+    expect(visitor.page.get_by_role("link", name=re.compile("^Next"))).to_have_attribute("href", f"/games/{other.id}")
+    assert {path.startswith(table.path) for path in paths_sent(visitor, link.partition("#key=")[2])} == {True}
+
+
 def test_the_account_takes_the_browsers_time_zone(server, visit):
     player = server.sign_up()
     for zone in ("Europe/Madrid", "America/Lima"):
