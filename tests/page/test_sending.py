@@ -104,7 +104,8 @@ def test_a_move_that_was_brought_forward_counts_once_if_its_answer_is_lost(slow,
     pause_and_resume(slow, 0)
     lose_answers(ana, "**/actions")
     ana.page.reload()
-    slow.wait_until(lambda game: game["regions"][1]["race"] == "drow")
+    expect(ana.page.locator("#connection")).to_contain_text("The connection is lost")
+    assert len(taken(slow)) == 1
     ana.page.goto("about:blank")
     ana.page.route("**/actions", lambda route: route.continue_())
     expect(ana.open(f"/games/{slow.id}").message).to_contain_text("has now been made")
@@ -123,8 +124,9 @@ def test_a_kept_regroup_is_made_after_another_defenders(server, visit):
     bo.sees(table.act({"type": "regroup"}, 2)["game"]["version"])
     bo.page.route("**/actions", lambda route: route.continue_())
     waiting.pop().continue_()
-    table.wait_until(lambda game: game["phase"] != "regroup")
+    expect(bo.panel("Your move")).to_contain_text("Make your move")
     expect(bo.settled().message).to_be_empty()
+    assert [event["seat"] for event in table.events("action_taken")[-2:]] == [2, 1]
 
 
 def test_a_question_outlasts_events_that_it_does_not_depend_on(slow, visit):

@@ -168,8 +168,9 @@ class Screen {
   /** Whatever is in sight has been read. */
   #attendToSheet(sheets = []) {
     const { name, unread } = sheets.find((sheet) => sheet?.name === this.drawer.shown) ?? {};
-    if (name === "more" && isPlaying(this.feed.now.game)) this.table.orders.load();
-    if (unread && name !== "talk") this.#markRead(name);
+    const { game } = this.feed.now;
+    if (name === "more" && isPlaying(game)) this.table.orders.load();
+    if (unread && name !== "talk" && this.#read[name] !== game.version) this.#markRead(name);
     this.table.talk.noteReading();
     this.table.planner.follow();
   }
@@ -240,7 +241,7 @@ class Screen {
       const versions = news.turns.flatMap(({ steps }) => steps.map(({ version }) => version));
       scrollTo(0, 0);
       this.#markRead("news", "played");
-      return this.catchUp.play([...new Set([news.turns[0].start, ...versions])], losses);
+      return this.catchUp.play([...new Set([news.turns[0].steps[0].seq - 1, ...versions])], losses);
     };
     return {
       sheet: { name: "news", content: newsPanel(news, game.version, losses.text, play), unread: since("news").length },
