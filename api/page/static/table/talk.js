@@ -49,6 +49,7 @@ export class Talk {
         h("input", {
           "aria-label": t("talk.field"),
           placeholder: t("talk.field"),
+          value: typingField()?.value, // the panel moves to a tab when the game starts
           maxlength: LONGEST_MESSAGE,
           autocomplete: "off",
           dir: "auto",
