@@ -5,7 +5,7 @@ sweepers may run at once.
 """
 
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import closing
 from itertools import cycle, islice
 from typing import Literal
@@ -51,9 +51,9 @@ def sweep(store: Store, subscriptions: Subscriptions) -> None:
             changed.update(shard_of[channel] for channel in subscription.wait(max(idle, 0)))
 
 
-def sweep_once(store: Store) -> None:
+def sweep_once(store: Store, shards: Collection[int] = ALL_SHARDS) -> None:
     _credit_outage(store)
-    _queue_overdue(store, store.schedule.earliest(ALL_SHARDS).items())
+    _queue_overdue(store, store.schedule.earliest(shards).items())
 
 
 class ClockWatch:

@@ -8,7 +8,7 @@ import pytest
 from domain.notation import parse
 from domain.views.actions import actions_view
 from tests.library.test_research import positions
-from tests.support.client import validator
+from tests.support.client import spec, validator
 from tests.support.positions import skirmish
 from tests.support.processes import ROOT
 
@@ -33,17 +33,16 @@ def test_no_two_actions_read_alike_and_each_command_is_its_action(language):
 
 
 def test_the_rules_name_every_id_that_an_action_can_have(site):
-    rules = site.must("GET", "/v1/rules")
+    rules, schemas = site.must("GET", "/v1/rules"), spec()["components"]["schemas"]
     named = {
         card["id"]: card["name"] for kind in ("powers", "relics", "copies", "places", "figures") for card in rules[kind]
     }
-    assert {*validator("HelpId").schema["enum"], *validator("EffectId").schema["enum"]} <= named.keys()
+    assert {*schemas["HelpId"]["enum"], *schemas["EffectId"]["enum"]} <= named.keys()
     assert named["bag:sword"] == f"copy of {named['sword']}"
 
 
 @pytest.mark.slow
 def test_every_card_in_the_golden_logs_is_in_its_enum():
     for file in (ROOT / "tests/golden/games").glob("*.json.gz"):
-        validator("Export").evolve(schema=validator("Export").schema["properties"]["events"]).validate(
-            json.loads(gzip.decompress(file.read_bytes()))["events"]
-        )
+        for event in json.loads(gzip.decompress(file.read_bytes()))["events"]:
+            validator("Event").validate(event)

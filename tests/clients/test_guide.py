@@ -19,7 +19,7 @@ from service.games import hosting, league_entry, lists, lobby, talk
 from service.games.lobby import OPEN_GAMES_PER_PLAYER
 from service.games.moves import LONGEST_BATCH
 from service.games.reasons import LONGEST_REASON
-from service.leagues import organising, projection, rounds
+from service.leagues import members, organising, projection, rounds
 from service.leagues.exports import GAMES_PER_EXPORT
 from service.mail import mailbox, sign_in
 from service.notices import channels, fanout, hooks
@@ -95,6 +95,7 @@ def test_its_table_of_limits_is_what_the_code_enforces():
         "A host's commands in one game": f"{hosting.COMMANDS_PER_GAME}",
         "A reason for a host's command": f"{LONGEST_REASON} characters",
         "Leagues, for each organiser": f"{organising.LEAGUES_PER_PLAYER}",
+        "Members of a league; leagues that a player has joined": f"{members.MEMBERS_PER_LEAGUE}",
         "Games in a league": f"{league_entry.GAMES_PER_LEAGUE:,}",
         "Rounds in a league": f"{rounds.ROUNDS_PER_LEAGUE}",
         "Players in a round": f"{rounds.PLAYERS_PER_ROUND}",

@@ -173,3 +173,11 @@ def test_each_problem_has_its_row_on_the_page_that_its_type_points_to(site):
     path, _, code = site.call("GET", "/v1/me").json["type"].partition("#")
     assert code == "unauthorized"
     assert re.findall(r'<tr id="(\w+)"', site.call("GET", path).text) == list(KINDS)
+
+
+@pytest.mark.parametrize("action", [{}, {"type": "fly"}, {"type": "pick"}, {"type": "pick", "slot": 0, "more": 1}])
+def test_the_check_of_every_answer_can_fail(action):
+    assert (validator("Action").is_valid(action), validator("Action").is_valid({"type": "pick", "slot": 0})) == (
+        False,
+        True,
+    )

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import NamedTuple
 
-from jsonschema import Draft202012Validator, validators
+from jsonschema_rs import Draft202012Validator
 
 from api.app import ROUTES
 from api.spec.document import build
@@ -179,18 +179,11 @@ def _check_body(content, answer):
 
 @cache
 def validator(name):
-    return _Validator(_strict(spec()["components"]["schemas"][name]))
-
-
-def _by_type(_, mapping, instance, __):
-    yield from validator(mapping[instance["type"]].rpartition("/")[2]).iter_errors(instance)
-
-
-_Validator = validators.extend(Draft202012Validator, {"byType": _by_type})
+    return Draft202012Validator(_strict(spec()["components"]["schemas"][name]))
 
 
 def _strict(schema):
-    """With references inlined, no undocumented field allowed, and unions chosen by `type`, which is far quicker."""
+    """With references inlined, no undocumented field allowed, and unions chosen by `type`, for clearer errors."""
     if isinstance(schema, list):
         return [_strict(item) for item in schema]
     if not isinstance(schema, dict):
@@ -198,7 +191,16 @@ def _strict(schema):
     if "$ref" in schema:
         return _strict(resolved(schema))
     if "discriminator" in schema:
-        return {"byType": schema["discriminator"]["mapping"]}
+        mapping = schema["discriminator"]["mapping"]
+        cases = [
+            {"if": {"properties": {"type": {"const": kind}}}, "then": _strict({"$ref": to})}
+            for kind, to in mapping.items()
+        ]
+        return {
+            "type": "object",
+            "required": ["type"],
+            "allOf": [{"properties": {"type": {"enum": [*mapping]}}}, *cases],
+        }
     strict = {key: _strict(value) for key, value in schema.items() if key != "examples"}
     return (
         strict | {"additionalProperties": False}

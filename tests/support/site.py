@@ -1,15 +1,17 @@
 """The whole server in this process: Flask's test client, fakeredis or a real Redis, and workers that run when asked."""
 
+import re
 import threading
 from contextlib import nullcontext
 
 import fakeredis
+from werkzeug.routing import Rule
 
 from api.app import create_flask
 from service.accounts import tokens
 from service.app import App
 from service.jobs.kinds import WORKERS
-from service.jobs.sweeper import sweep_once
+from service.jobs.sweeper import ALL_SHARDS, sweep_once
 from service.settings import Settings
 from store import clock
 from store.jobs.queues import Queues
@@ -17,6 +19,10 @@ from store.operations.uptime import SILENCE_MS
 from store.redis import keys
 from tests.support.client import Answer, Client
 from workers.runner import Worker, run_jobs
+
+# Every Site would compile two functions for each route, to build URLs with. They are compiled when first called.
+_compile = Rule._compile_builder
+Rule._compile_builder = lambda rule, *how: lambda self, **values: _compile(rule, *how)(self, **values)
 
 
 class _Worker(Worker):
@@ -59,17 +65,22 @@ class Site(Client):
             for thread in threading.enumerate():
                 if thread.name == "sender":
                     thread.join()
-            sweep_once(self.store)
+            self._sweep()
             if not self.store.queues.length("notices"):
                 return
 
     def run_jobs(self):
         """Sweep once, and run jobs until there are none."""
-        sweep_once(self.store)
+        self._sweep()
         self.work_on(*(queue for queues in WORKERS.values() for queue in queues))
 
     def work_on(self, *queues):
         run_jobs(self.app, queues, burst=True, worker_class=_Worker)
+
+    def _sweep(self):
+        """fakeredis is slow to read 256 shards, of which nearly all are empty."""
+        in_use = self.redis and {int(re.search(rb"\d+", key)[0]) for key in self.redis.keys("ug:*:due")}
+        sweep_once(self.store, ALL_SHARDS if in_use is None else in_use)
 
     def _result(self, queue, *arguments):
         self.work_on(queue)
