@@ -175,7 +175,7 @@ def test_a_deleted_game_leaves_its_league_which_can_then_be_deleted(site, league
     assert totals(league) == {"Olga": (1, 0, 0)}
     assert site.call("DELETE", league.path, player=league.organiser).problem == (409, "league_has_games")
     site.must("DELETE", table.path, player=league.organiser)
-    assert (totals(league), site.redis.hkeys(keys.league(league.id))) == ({}, [b"league"])
+    assert (totals(league), set(site.redis.hkeys(keys.league(league.id)))) == ({}, {b"league", b"invite"})
     site.must("DELETE", league.path, player=league.organiser)
     assert site.redis.keys("*league*") == []
 

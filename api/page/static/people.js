@@ -7,7 +7,7 @@ import { listed, t } from "./texts.js";
 export const seatName = (game, number) => game.seats[number].shown_name;
 
 /** The name of a seat, a member or a standing. A person's leads to their record. */
-export const playerLink = ({ player, name, bot, shown_name }) =>
+export const playerLink = ({ player, name, bot = null, shown_name }) =>
   player && name && !bot ? h("a", { class: "player", href: `/players/${player}` }, shown_name) : shown_name;
 
 export function shareable(url) {
