@@ -1351,6 +1351,11 @@ paths:
         description: Only your invitations; or, if false, none of them.
         schema: {type: boolean}
         required: false
+      - name: removed
+        in: query
+        description: Instead, the open games in which the host has taken your seat from you.
+        schema: {type: boolean}
+        required: false
       - name: wait
         in: query
         description: If there is nothing to answer with, wait up to this many seconds for it. Above 60 counts as 60.

@@ -198,4 +198,5 @@ class ListQuery(Query):
 
 class MyListQuery(ListQuery):
     invited = QueryFlag("Only your invitations; or, if false, none of them.")
+    removed = QueryFlag("Instead, the open games in which the host has taken your seat from you.")
     wait = wait_field()

@@ -47,6 +47,7 @@ class PlayerJoined(Fact, frozen=True):
         game.seats[seat] = Seat(self.player, self.bot)
         game.entropies += (self.entropy,)
         game.joined += (self.player,)
+        game.removed = tuple(player for player in game.removed if player != self.player)
 
 
 class PlayerLeft(Fact, frozen=True):
@@ -82,6 +83,8 @@ class SeatReassigned(Fact, frozen=True):
     previous: str | None
 
     def apply(self, game: Game, seat: int) -> None:
+        if self.previous in game.people:
+            game.removed += (self.previous,)
         game.seats[seat] = Seat(bot_id(seat), self.bot) if self.bot else Seat()
         _keep_for(game, seat, self.player)
 

@@ -118,6 +118,7 @@ class Game(Struct, gc=False):
     turn_starts: dict[int, TurnStart] = field(default_factory=dict)  # of the latest turn in which each seat acted
     joined: tuple[str, ...] = ()  # once for each time that a player has joined the lobby
     former: tuple[str, ...] = ()  # those who played, and were replaced
+    removed: tuple[str, ...] = ()  # those whose seat in the lobby the host took, and who have not come back
     host_commands: int = 0
 
     def copy(self) -> "Game":

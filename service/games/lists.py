@@ -103,12 +103,13 @@ class ListFilter(NamedTuple):
     label: str | None = None
     waiting: bool = False
     invited: bool | None = None
+    removed: bool = False
     cursor: str = ""
     limit: int = DEFAULT_PAGE
 
     @property
     def likely_status(self) -> Status | None:
-        return self.status or ("playing" if self.waiting else None)
+        return self.status or ("playing" if self.waiting or self.removed else None)
 
 
 def own_games(app: App, actor: Actor, wanted: ListFilter, language: Language) -> GameList:
@@ -126,8 +127,9 @@ def own_games(app: App, actor: Actor, wanted: ListFilter, language: Language) ->
 
     def matches(game: SummaryRecord) -> bool:
         invited = game.invites(me)
+        is_in = invited or game.has(me)
         return (
-            (invited or game.has(me) or me in game.former)
+            (me in (*game.former, *game.removed) and not is_in if wanted.removed else is_in or me in game.former)
             and wanted.invited in (None, invited)
             and (not wanted.waiting or game.waits_for(me))
         )

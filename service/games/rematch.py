@@ -17,7 +17,7 @@ from service.games.lobby import Seating
 from store.games.records import SummaryRecord
 from store.ids import id_from
 
-REMATCHES_PER_GAME = 20  # each request looks at them all
+CANCELLED_REMATCHES = 20  # of one game; each request looks at them all
 
 
 class RematchOffer(Struct):
@@ -82,7 +82,7 @@ def _source(app: App, actor: Actor, source_id: str) -> Game:
 def _id_for(app: App, source_id: str, player: str | None) -> str | None:
     """Everybody who asks derives the same ids. The latest counts, unless it was cancelled or has no seat for them."""
     game_id, latest = source_id, None
-    for _ in range(REMATCHES_PER_GAME):
+    for _ in range(CANCELLED_REMATCHES):
         game_id = id_from(app.store.keyring.derive("rematch", game_id))
         if not (game := app.store.summaries.of([game_id]).get(game_id)):
             return latest or game_id

@@ -113,6 +113,7 @@ class SummaryRecord(Record, tag=1, omit_defaults=True):
     yet_to_agree: tuple[int, ...] = ()  # to a take-back
     phase: Phase | None = None
     rematch: bool = False
+    removed: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, game: Game) -> "SummaryRecord":
@@ -132,6 +133,7 @@ class SummaryRecord(Record, tag=1, omit_defaults=True):
             result=msgspec.convert(game.result, ResultRecord | None, from_attributes=True),
             paused=game.clock.paused,
             former=game.former,
+            removed=game.removed,
             terms=TermsRecord.of(game.options),
             yet_to_agree=tuple(yet_to_agree(game)),
             phase=game.table.phase if game.status == "playing" else None,

@@ -14,6 +14,20 @@ def test_leaving_a_seat_that_was_kept_frees_it(site):
     assert table.join(site.sign_up())["you"] == 1
 
 
+def test_a_player_finds_the_lobbies_that_they_were_removed_from_and_not_those_that_they_left(site):
+    ben, table = site.sign_up(), site.lobby(seats=3)
+
+    def listed(query):
+        return [game["id"] for game in site.must("GET", f"/v1/me/games{query}", player=ben)["games"]]
+
+    table.join(ben)
+    site.must("POST", f"{table.path}/host", {"type": "free", "seat": 1}, table.host)
+    assert (listed("?removed=true"), listed("")) == ([table.id], [])
+    table.join(ben)
+    site.must("DELETE", f"{table.path}/seats/me", player=ben)
+    assert listed("?removed=true") == []
+
+
 def test_a_command_with_a_version_applies_only_to_the_seat_as_it_was(site):
     table = site.lobby(seats=4)
     order = {"type": "replace", "bot": "greedy", "version": table.game()["version"]}

@@ -150,6 +150,7 @@ def test_a_dialog_about_a_seat_closes_when_it_is_taken_and_removals_and_declines
 
     server.must("DELETE", f"{table.path}/seats/me", player=guest)
     expect(host.panel("Changes at this table")).to_contain_text("Gil declines the invitation")
-    removed = visit(f"/games/{table.id}", friend)
     server.must("POST", f"{table.path}/host", {"type": "free", "seat": 2, "reason": "Wrong table"}, table.host)
+    removed = visit("/", friend)
+    follow(removed, removed.panel("The host has taken your seat").get_by_role("link"))
     expect(removed.panel("You are out of this game")).to_contain_text(re.compile("frees seat 2.*Wrong table"))

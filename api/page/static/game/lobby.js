@@ -5,6 +5,7 @@ import { button, confirmed, form, panel, submit, tell } from "../controls.js";
 import { h } from "../dom.js";
 import { invitationButtons, invitationText, isInvitation } from "../invitations.js";
 import { hasFreeSeat, playerLink, shareable } from "../people.js";
+import { noteRemovalSeen } from "../removals.js";
 import { forgetKey, isUsingKey, keepDraft, keptDraft } from "../secrets.js";
 import { caveField, ensureAccount, newcomerFields, session, takeSeat } from "../session.js";
 import { signInOffer } from "../sign-in.js";
@@ -21,7 +22,7 @@ export function lobbyPanels(game, feed) {
     game.you === null && !isInvitation(game) && joining(game, feed),
     inviting(game),
     seating(game, feed),
-    changesPanel(feed),
+    !removalPanel(game, feed) && changesPanel(feed),
   ];
 }
 
@@ -52,8 +53,10 @@ function removalPanel(game, feed) {
   }
   const isReturn = ({ type, data }) => type === "player_joined" && data.player === me;
   const event = me && feed.events.findLast((each) => isRemoval(each) || isReturn(each));
+  if (!event || isReturn(event)) return null;
+  if (!document.hidden) noteRemovalSeen(game);
   const said = (text) => h("p", {}, text);
-  return event && !isReturn(event) ? panel("removed", t("lobby.removed"), toldOf(feed, event).map(said)) : null;
+  return panel("removed", t("lobby.removed"), toldOf(feed, event).map(said));
 }
 
 /** Only where it decides who starts. */
