@@ -37,18 +37,6 @@ def table_of(visitor, league, name):
     return follow(visitor, tables.get_by_role("link").filter(has_text=name).first)
 
 
-def show(visitor, control):
-    """It may be in one of the tabs under the board."""
-    for tab in visitor.page.locator("[data-tab]").all():
-        if not control.is_visible():
-            visitor.tap(tab)
-    return control
-
-
-def resign(visitor):
-    visitor.move(show(visitor, visitor.button("Resign")), visitor.answer("Resign"))
-
-
 def test_six_newcomers_play_a_season_from_one_link_and_one_never_moves(visit):
     olga = visit("/leagues", device=PHONE)
     olga.page.get_by_label("Your name").fill("Olga")
@@ -76,13 +64,12 @@ def test_six_newcomers_play_a_season_from_one_link_and_one_never_moves(visit):
                 expect(player.page.get_by_label("Your last visit to a cave")).to_have_count(0)
                 player.move("Accept")
             if "Finn" in table:
-                change = table_of(olga, league, "Finn").button(f"Change seat {table.index('Finn')}")
-                olga.tap(show(olga, change))
+                table_of(olga, league, "Finn").open_tab("players").tap(f"Change seat {table.index('Finn')}")
                 olga.dialog.get_by_label("Reason").fill("No word for a week")
                 without_ids(olga).move(olga.dialog.get_by_role("button", name="Forfeit the seat"))
             else:
                 for name in sorted(table)[1:]:
-                    resign(table_of(club[name], league, name))
+                    table_of(club[name], league, name).open_tab("more").move("Resign", club[name].answer("Resign"))
         if club.pop("Finn", None):
             olga.open(league).tap("Remove Finn")
             olga.tap(olga.answer("Remove"))

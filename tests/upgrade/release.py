@@ -88,7 +88,7 @@ class Upgraded:
         return self.server.send("GET", path, None, {"Authorization": f"Bearer {token}"} if token else {})
 
     def posted_to(self, hook):
-        return [posted for posted in self.receiver.posts.copy() if posted.path == f"/{hook}"]
+        return [posted for posted in self.receiver.posts.copy() if posted.path.partition("?")[0] == f"/{hook}"]
 
     def assert_verifies(self, name, status=0):
         """By the release's key, and with the release's receipt still in the log."""
