@@ -69,7 +69,7 @@ def test_six_newcomers_play_a_season_from_one_link_and_one_never_moves(visit):
                 without_ids(olga).move(olga.dialog.get_by_role("button", name="Forfeit the seat"))
             else:
                 for name in sorted(table)[1:]:
-                    table_of(club[name], league, name).open_tab("more").move("Resign", club[name].answer("Resign"))
+                    club[name].open_tab("more").move("Resign", club[name].answer("Resign"))
         if club.pop("Finn", None):
             olga.open(league).tap("Remove Finn")
             olga.tap(olga.answer("Remove"))

@@ -8,6 +8,7 @@ import { byUrgency, gameLink, gameList, isOver, needsMe } from "./game-list.js";
 import { invitationButtons, invitationText, isInvitation } from "./invitations.js";
 import { newGameForm, startGame } from "./new-game.js";
 import { noticeWarning } from "./notices.js";
+import { removalsPanel } from "./removals.js";
 import { caveField, nameInput, session } from "./session.js";
 import { signInOffer } from "./sign-in.js";
 import { t } from "./texts.js";
@@ -64,7 +65,7 @@ export async function showHome(main) {
       "div",
       { class: "home", oninput: shareName },
       isRegular ? h("h1", { class: "unseen" }, "Underground") : welcome(),
-      h("div", { class: "stack" }, staleness, own, warning, others),
+      h("div", { class: "stack" }, staleness, session.me && removalsPanel(), own, warning, others),
       h("div", { class: "stack" }, isRegular && h("div", { class: "hero brief" }, botsForm()), newGame),
     ),
   );
