@@ -114,8 +114,8 @@ def test_a_move_that_was_brought_forward_counts_once_if_its_answer_is_lost(slow,
 
 def test_a_kept_regroup_is_made_after_another_defenders(server, visit):
     seats = [{"active": {"race": "ogres", "hand": 8}}, {"active": {"race": "liches"}}, {"active": {"race": "drow"}}]
-    regions = [held(3, 1, "ogres"), held(4, 3), held(16), held(21), held(2, 3, "liches")]
-    regions += [held(17, 1, "liches"), held(22, 1, "liches")]
+    regions = [held(3, 1, "ogres"), held(4, 3), held(16), held(21), held(2, 2, "liches")]
+    regions += [held(6, 1, "liches"), held(8, 1, "liches")]
     table = server.table(3, setup={"position": {"readied": True, "seats": seats, "regions": regions}})
     assert table.post(0, data="conquer 4 2; end").json["game"]["waiting_for"] == [1, 2]
     bo = visit(f"/games/{table.id}", table.players[1], may_fail="409")

@@ -67,7 +67,7 @@ export class Drawer {
       this.open(isOpen && !ROOMY.matches ? null : name);
       reveal?.();
     };
-    return button([label, unread > 0 && h("b", { class: "unread" }, unread)], toggle, {
+    return button([label, unread > 0 && [" ", h("b", { class: "unread" }, unread)]], toggle, {
       "data-key": name,
       "data-tab": name,
       "aria-expanded": isOpen,

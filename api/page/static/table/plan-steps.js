@@ -23,8 +23,8 @@ export function stepLabel(game, { action, cost, chance }) {
       return action.volcano ? `${label}, ${t("plan.volcano", { id: action.volcano })}` : label;
     }
     case "conquer": {
-      const way = action.roll ? "roll" : "conquer";
-      const label = t(`${cost === undefined ? "advice" : "plan"}.${way}`, { region, cost, odds: percent(chance) });
+      const [way, holes] = [action.roll ? "roll" : "conquer", { region, cost, odds: percent(chance) }];
+      const label = cost === undefined ? t(`advice.${way}`, holes) : t(`plan.${way}`, holes);
       return action.with?.length ? `${label}, ${t("plan.with", { helps: listed(action.with.map(nameOf)) })}` : label;
     }
     case "use":
