@@ -113,7 +113,8 @@ def test_a_move_that_was_brought_forward_counts_once_if_its_answer_is_lost(slow,
 
 
 def test_a_kept_regroup_is_made_after_another_defenders(server, visit):
-    seats = [{"active": {"race": "ogres", "hand": 8}}, {"active": {"race": "liches"}}, {"active": {"race": "drow"}}]
+    tombs = {"declined": {"race": "liches", "power": "tomb"}}
+    seats = [{"active": {"race": "ogres", "hand": 8}}, tombs, {"active": {"race": "drow"}}]
     regions = [held(3, 1, "ogres"), held(4, 3), held(16), held(21), held(2, 2, "liches")]
     regions += [held(6, 1, "liches"), held(8, 1, "liches")]
     table = server.table(3, setup={"position": {"readied": True, "seats": seats, "regions": regions}})
@@ -124,7 +125,7 @@ def test_a_kept_regroup_is_made_after_another_defenders(server, visit):
     bo.sees(table.act({"type": "regroup"}, 2)["game"]["version"])
     bo.page.route("**/actions", lambda route: route.continue_())
     waiting.pop().continue_()
-    expect(bo.panel("Your move")).to_contain_text("Make your move")
+    expect(bo.panel("Your move")).to_contain_text("Pick a combo")
     expect(bo.settled().message).to_be_empty()
     assert [event["seat"] for event in table.events("action_taken")[-2:]] == [2, 1]
 
