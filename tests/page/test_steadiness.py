@@ -87,7 +87,7 @@ def test_a_watchers_news_shows_its_latest_line(server, visit):
     pane = watcher.panel("Lately").locator(".chapters")
     table.post(0, data=TURNS[0])
     pane.wait_for()
-    watcher.page.evaluate("document.styleSheets[0].insertRule('.news .chapters { max-height: 80px }')")
+    watcher.page.evaluate("document.styleSheets[0].insertRule('.chapters { max-height: 80px !important }')")
     watcher.sees(table.post(1, data=TURNS[1]).json["game"]["version"])
     expect(pane.get_by_role("link", name="Player 1 ends the turn")).to_be_in_viewport()
     expect(pane.get_by_role("link").first).not_to_be_in_viewport()
