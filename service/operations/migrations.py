@@ -31,11 +31,14 @@ def run_pending(app: App) -> None:
         "archive": (schedule_closed_games, f"{settings.archive_url} {settings.archive_after}"),
     }
     done = app.store.migrations.done()
+    ran = []
     for name, (migrate, under) in migrations.items():
         if done.get(name) != under and app.store.migrations.begin(name):
             migrate(app)
             app.store.migrations.finish(name, under)
-            log.info("a migration has run", extra={"fields": {"migration": name}})
+            ran.append(name)
+    if ran:
+        log.info("the store is up to date", extra={"fields": {"migrations": ran}})
 
 
 def _bound_accounts(app: App) -> None:

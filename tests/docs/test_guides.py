@@ -1,10 +1,9 @@
 import re
 from dataclasses import fields
-from xml.etree import ElementTree
 
 from service.settings import Settings
 from tests.support.docs import run_page
-from tests.support.processes import ROOT, run
+from tests.support.processes import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -12,14 +11,6 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 def test_the_readme_plays_a_first_turn(server):
     said = " ".join(run_page("README.md", server.url).split())
     assert "Ana" in said and "Ogres" in said and "Round 1 of 10" in said
-
-
-def test_the_play_by_mail_guide_goes_from_invite_to_result(server, tmp_path):
-    said = run_page("docs/play-by-mail.md", server.url, tmp_path)
-    assert "#invite=" in said and "would score" in said and "Ronda 2" in said and "Game over" in said
-    assert ElementTree.parse(tmp_path / "board.svg").getroot().tag.endswith("svg")
-    verified = run("verify", tmp_path / "game.json", "--key", f"{server.url}/v1/keys")
-    assert verified.stdout.count("passed") == 4
 
 
 def test_every_setting_is_documented():

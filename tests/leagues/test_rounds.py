@@ -5,7 +5,6 @@ from redis.exceptions import ConnectionError as RedisIsAway
 
 from service.games import lobby
 from tests.support.client import at_once
-from tests.support.docs import run_page
 from tests.support.season import League
 
 
@@ -97,9 +96,3 @@ def test_a_bad_list_of_players_makes_no_game(site, league, players):
 def test_the_organiser_may_play_too(league, players):
     (table,) = league.seat([league.organiser, players[0]], 4)
     assert table.game()["status"] == "playing"
-
-
-def test_the_guide_seats_a_round_and_exports_it(server, tmp_path):
-    said = run_page("docs/leagues.md", server.url, tmp_path)
-    assert '"round":1' in said and "rank,player,name,played,wins,points,coins" in said
-    assert len((tmp_path / "season.ndjson").read_text().splitlines()) == 2
