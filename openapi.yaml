@@ -733,7 +733,7 @@ paths:
       operationId: get_advice
       tags: [advice]
       summary: Ask what the strong bot would have played
-      description: Only in a game that has ended. It takes a second or two, and knows only what the seat knew then.
+      description: Only in a game that has ended. It knows only what the seat knew then.
       security: [{}, {oauth: [read]}, {token: [read]}]
       parameters:
       - name: version
@@ -3344,7 +3344,10 @@ components:
           undo: '#/components/schemas/Undo'
           resign: '#/components/schemas/Resign'
     ActionTaken:
-      description: An action was accepted; what came of it follows. `token` is the non-secret id of the token that sent it.
+      description: |-
+        An action was accepted; what came of it follows. `token` is the non-secret id of the token that sent it.
+
+        `by` is `orders` for a standing order, and `host` within a `forfeit`.
       type: object
       properties:
         action: {$ref: '#/components/schemas/Action'}
@@ -3353,7 +3356,10 @@ components:
         rules: {type: integer}
       required: [action, by, token, rules]
     ActionTakenEvent:
-      description: An action was accepted; what came of it follows. `token` is the non-secret id of the token that sent it.
+      description: |-
+        An action was accepted; what came of it follows. `token` is the non-secret id of the token that sent it.
+
+        `by` is `orders` for a standing order, and `host` within a `forfeit`.
       type: object
       properties:
         type: {type: string, enum: [action_taken]}
@@ -3507,7 +3513,10 @@ components:
           items: {description: A seat., type: integer, minimum: 0, maximum: 1000000}
         resigned: {description: Whether it has resigned., type: boolean}
     Attempt:
-      description: One try at a delivery. `code` is the HTTP status or the SMTP reply, if the receiver gave one.
+      description: |-
+        One try at a delivery. `code` is the HTTP status or the SMTP reply, if the receiver gave one.
+
+        `bad_answer` was not HTTP or SMTP, or had over 64 KiB of headers. `forbidden` means that the name now leads where hooks may not go, and `error` that the server could not write the message.
       type: object
       properties:
         at: {type: string}
@@ -3623,7 +3632,7 @@ components:
         rule: {type: string}
       required: [id, name, text, rule]
     ChanceDrawn:
-      description: Draw number `n` gave `result`, one of `options`. An `arranged` result came from the setup, not the secret.
+      description: Draw `n`, from 0, gave `result`, one of `options`. An `arranged` result came from the setup, not the secret.
       type: object
       properties:
         n: {type: integer}
@@ -3633,7 +3642,7 @@ components:
         arranged: {type: boolean}
       required: [n, purpose, options, result, arranged]
     ChanceDrawnEvent:
-      description: Draw number `n` gave `result`, one of `options`. An `arranged` result came from the setup, not the secret.
+      description: Draw `n`, from 0, gave `result`, one of `options`. An `arranged` result came from the setup, not the secret.
       type: object
       properties:
         type: {type: string, enum: [chance_drawn]}
@@ -3742,12 +3751,14 @@ components:
         data: {left_ms: 83400000}
         hash: f9b2ed75e31efccc3aaa713c0066177f89ab05b6d16a582da436c4ee5aeade5b
     ClockRenewed:
-      description: The current wait gets this long from now, to be fair to a new player or after a pause.
+      description: 'The current wait gets this long from now, for a new player or after a pause: more than it had, a turn
+        at most.'
       type: object
       properties: {milliseconds: {type: integer}}
       required: [milliseconds]
     ClockRenewedEvent:
-      description: The current wait gets this long from now, to be fair to a new player or after a pause.
+      description: 'The current wait gets this long from now, for a new player or after a pause: more than it had, a turn
+        at most.'
       type: object
       properties:
         type: {type: string, enum: [clock_renewed]}
@@ -4879,14 +4890,20 @@ components:
         data: {player: 64kvjx5cnb6gd4e757nb}
         hash: c541ad65cf4c06e0ec5280f4516bb7bcd4b79de2ba67a7ec179addb24685b708
     InvitationDeclined:
-      description: The player never took the seat up. In a lobby it is free again; later, the greedy bot minds it.
+      description: |-
+        The player never took the seat up. In a lobby it is free again; later, the greedy bot minds it.
+
+        `cause` is `ended` if play ended first.
       type: object
       properties:
         player: {type: string}
         cause: {type: string, enum: [declined, ended, forfeit, timeout]}
       required: [player, cause]
     InvitationDeclinedEvent:
-      description: The player never took the seat up. In a lobby it is free again; later, the greedy bot minds it.
+      description: |-
+        The player never took the seat up. In a lobby it is free again; later, the greedy bot minds it.
+
+        `cause` is `ended` if play ended first.
       type: object
       properties:
         type: {type: string, enum: [invitation_declined]}
@@ -5415,6 +5432,10 @@ components:
         The body that a `json` webhook is sent, signed as Standard Webhooks. `timestamp` is when it arose.
 
         It comes at least once. The header `webhook-id` is the same on every attempt, so drop repeats by that.
+
+        `your_turn` is also for a regroup that is not automatic. `deadline_near` comes a quarter of a turn's time before the deadline; like `bank_started`, once in a wait. `deadline_changed` follows a pause, a holiday or added time. `game_started` also tells of a seat in a game under way, and `game_finished` of a cancelled game. `seat_lost` means that the host took the seat away, or that its invitation lapsed. `takeback_answered` tells the asker of a refusal, and all of a take-back. `table_talk` comes within 10 s, three times an hour at most, and otherwise on the hour.
+
+        `invitation_declined` goes to the host. One who does not play also gets `table_finished`, and `table_stuck` once a seat has timed out twice in a row, or a game with no clock has stood still for 3 days.
       type: object
       properties:
         type:
@@ -7060,12 +7081,18 @@ components:
         data: {round: 1, phase: pick}
         hash: b4870e417c518954ffc10ae32e78bc8faeca94ca36d0619b304a71dcef88ec64
     TurnTakenBack:
-      description: 'The seat''s turn of this `round` starts again: the table is as it was just before the event numbered `seq`.'
+      description: |-
+        The seat's turn of this `round` starts again: the table is as it was just before the event numbered `seq`.
+
+        Seats, banks and the count of draws stay as they are.
       type: object
       properties: {seq: {type: integer}, round: {type: integer}}
       required: [seq, round]
     TurnTakenBackEvent:
-      description: 'The seat''s turn of this `round` starts again: the table is as it was just before the event numbered `seq`.'
+      description: |-
+        The seat's turn of this `round` starts again: the table is as it was just before the event numbered `seq`.
+
+        Seats, banks and the count of draws stay as they are.
       type: object
       properties:
         type: {type: string, enum: [turn_taken_back]}

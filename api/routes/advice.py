@@ -18,6 +18,6 @@ class AdviceQuery(Query):
 def get_advice(call: Call, game_id: str) -> Advice:
     """Ask what the strong bot would have played
 
-    Only in a game that has ended. It takes a second or two, and knows only what the seat knew then.
+    Only in a game that has ended. It knows only what the seat knew then.
     """
     return advice_at(call.app, game_id, call.query["version"], call.language)

@@ -76,7 +76,16 @@ def players(app: "App", name: str) -> object:
 @click.option("--stuck", is_flag=True, help="Only those that will not go on by themselves.")
 @click.option("--days", type=click.FloatRange(0), help="Days without a move that make a game stuck.  [default: 14]")
 def games(app: "App", stuck: bool, days: float | None) -> object:
-    """List the games."""
+    """List the games.
+
+    \b
+    Why a game is stuck, and what to do:
+      damaged       It cannot be read. Restore a backup.
+      overdue       The workers are over a minute late. Check their log.
+      player_gone   It has no clock, and waits for a banned or deleted player.
+                    Use `ban --resign`, or `cancel`.
+      paused, idle  No clock is running. Ask its host, or `cancel`.
+    """
     from service.operations import admin
 
     return admin.games(app, stuck_only=stuck, idle_days=admin.IDLE_DAYS if days is None else days)

@@ -99,7 +99,10 @@ class InvitationAccepted(Fact, frozen=True):
 
 
 class InvitationDeclined(Fact, frozen=True):
-    """The player never took the seat up. In a lobby it is free again; later, the greedy bot minds it."""
+    """The player never took the seat up. In a lobby it is free again; later, the greedy bot minds it.
+
+    `cause` is `ended` if play ended first.
+    """
 
     player: str
     cause: DeclineCause
@@ -200,7 +203,7 @@ class PauseEnded(Fact, frozen=True):
 
 
 class ClockRenewed(Fact, frozen=True):
-    """The current wait gets this long from now, to be fair to a new player or after a pause."""
+    """The current wait gets this long from now, for a new player or after a pause: more than it had, a turn at most."""
 
     milliseconds: int
 

@@ -39,7 +39,10 @@ class TakebackRefused(Fact, frozen=True):
 
 
 class TurnTakenBack(Fact, frozen=True):
-    """The seat's turn of this `round` starts again: the table is as it was just before the event numbered `seq`."""
+    """The seat's turn of this `round` starts again: the table is as it was just before the event numbered `seq`.
+
+    Seats, banks and the count of draws stay as they are.
+    """
 
     seq: int
     round: int

@@ -17,7 +17,10 @@ _NO_PROGRESS = Progress()
 
 
 class ActionTaken(Fact, frozen=True):
-    """An action was accepted; what came of it follows. `token` is the non-secret id of the token that sent it."""
+    """An action was accepted; what came of it follows. `token` is the non-secret id of the token that sent it.
+
+    `by` is `orders` for a standing order, and `host` within a `forfeit`.
+    """
 
     action: Action
     by: Sender
@@ -56,7 +59,7 @@ class ActionUndone(Fact, frozen=True):
 
 
 class ChanceDrawn(Fact, frozen=True):
-    """Draw number `n` gave `result`, one of `options`. An `arranged` result came from the setup, not the secret."""
+    """Draw `n`, from 0, gave `result`, one of `options`. An `arranged` result came from the setup, not the secret."""
 
     n: int
     purpose: Purpose

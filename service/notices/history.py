@@ -16,7 +16,11 @@ AttemptOutcome = Literal[
 
 
 class Attempt(Struct):
-    """One try at a delivery. `code` is the HTTP status or the SMTP reply, if the receiver gave one."""
+    """One try at a delivery. `code` is the HTTP status or the SMTP reply, if the receiver gave one.
+
+    `bad_answer` was not HTTP or SMTP, or had over 64 KiB of headers. `forbidden` means that the name now leads where
+    hooks may not go, and `error` that the server could not write the message.
+    """
 
     at: Moment
     outcome: AttemptOutcome

@@ -56,6 +56,15 @@ class Notice(Struct, frozen=True):
     """The body that a `json` webhook is sent, signed as Standard Webhooks. `timestamp` is when it arose.
 
     It comes at least once. The header `webhook-id` is the same on every attempt, so drop repeats by that.
+
+    `your_turn` is also for a regroup that is not automatic. `deadline_near` comes a quarter of a turn's time before
+    the deadline; like `bank_started`, once in a wait. `deadline_changed` follows a pause, a holiday or added time.
+    `game_started` also tells of a seat in a game under way, and `game_finished` of a cancelled game. `seat_lost` means
+    that the host took the seat away, or that its invitation lapsed. `takeback_answered` tells the asker of a refusal,
+    and all of a take-back. `table_talk` comes within 10 s, three times an hour at most, and otherwise on the hour.
+
+    `invitation_declined` goes to the host. One who does not play also gets `table_finished`, and `table_stuck` once a
+    seat has timed out twice in a row, or a game with no clock has stood still for 3 days.
     """
 
     type: NoticeType

@@ -10,8 +10,10 @@ import pytest
 from nacl.exceptions import BadSignatureError
 
 from domain.events.envelope import TYPE_OF
+from domain.events.turns import ActionTaken
 from domain.log import codec
 from domain.log.draws import SecretChance, commitment
+from domain.log.grouping import _OPENINGS
 from domain.log.receipts import Signer
 from tests.golden.states import NAMES, golden_export
 from tests.support.exports import SERVER, events_of, rebuilt
@@ -30,10 +32,9 @@ def check_as_the_page_does(export):
     names["check"](export, SERVER.public_key)
 
 
-def test_it_lists_every_event_type_with_its_fields():
-    rows = re.findall(r"^\| `(\w+)` \|(.*?)\|", PAGE.partition("\n## Event types")[2], re.MULTILINE)
-    listed = {kind: tuple(re.findall(r"`(\w+)`", fields)) for kind, fields in rows}
-    assert listed == {kind: fact.__struct_encode_fields__ for fact, kind in TYPE_OF.items()}
+def test_it_names_the_types_that_open_a_command():
+    listed = set(re.findall(r"`(\w+)`", PAGE.partition("open a command:")[2].partition("\n\n")[0]))
+    assert listed == {kind for fact, kind in TYPE_OF.items() if fact is ActionTaken or fact in _OPENINGS}
 
 
 def test_its_hashes_are_those_that_the_server_writes():

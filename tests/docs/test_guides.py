@@ -14,7 +14,7 @@ def test_the_readme_plays_a_first_turn(server):
 
 
 def test_every_setting_is_documented():
-    page = (ROOT / "docs/operating.md").read_text(encoding="utf-8")
+    page = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("operating.md", "mail-setup.md"))
     assert [setting.name for setting in fields(Settings) if f"`UNDERGROUND_{setting.name.upper()}`" not in page] == []
 
 
