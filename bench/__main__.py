@@ -25,18 +25,19 @@ BENCHMARKS = {
     "bots": matches.greedy_and_random,
     "duel": matches.duel,
     "crowd": matches.crowd,
-    "playout": matches.against_playout,
     "thinking": matches.thinking_time,
 }
+LONG = {"old-duel": matches.duel_with_release, "old-crowd": matches.crowd_of_release}  # run only if named
 
 
 def main(names):
-    if unknown := set(names) - BENCHMARKS.keys():
-        sys.exit(f"There is no benchmark {', '.join(sorted(unknown))}. Choose among: {', '.join(BENCHMARKS)}.")
+    known = BENCHMARKS | LONG
+    if unknown := set(names) - known.keys():
+        sys.exit(f"There is no benchmark {', '.join(sorted(unknown))}. Choose among: {', '.join(known)}.")
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.2f}", flush=True)
     ratios = {}
     for name in names or BENCHMARKS:
-        figures = BENCHMARKS[name]()
+        figures = known[name]()
         print(f"\n{name}", *(f"  {key:<34}{figure:>12,.2f}" for key, figure in figures.items()), sep="\n", flush=True)
         ratios |= {key: round(figures[key], 2) for key in RATIOS if key in figures}
     print(json.dumps(ratios))

@@ -6,7 +6,7 @@ from statistics import NormalDist, fmean, stdev
 from underground._match import play_match, standing
 
 FIRST_SEED = 5_000_000
-PLAYOUT = "bench.playout:playout"
+RELEASED = "bench.released:strong"
 
 
 def greedy_and_random():
@@ -14,15 +14,19 @@ def greedy_and_random():
 
 
 def duel():
-    return _match(["strong", "greedy"], 200)
+    return _match(["strong", "greedy"], 100)
 
 
 def crowd():
-    return _match(["strong", "greedy", "greedy", "greedy"], 200)
+    return _match(["strong", "greedy", "greedy", "greedy"], 100)
 
 
-def against_playout():
-    return _match(["strong", PLAYOUT], 100)
+def duel_with_release():
+    return _match(["strong", RELEASED], 400)
+
+
+def crowd_of_release():
+    return _match(["strong", RELEASED, RELEASED, RELEASED], 200)
 
 
 def thinking_time():
