@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Underground
-  version: 1.1.0
+  version: 1.2.0
   description: |-
     An unofficial referee for Small World Underground. Every action is an event in a hash-chained log that anyone can check.
 

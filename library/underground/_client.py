@@ -83,9 +83,9 @@ class Client:
         If I have fetched the game and it has moved on since, nothing is played: the ServerError is `game_moved`.
         """
         if game_id not in self._logs:
-            self.game(game_id)
+            self._check_rules()
         self._send(game_id, action)
-        return self._local(game_id)
+        return self._local(game_id) if game_id in self._logs else self.game(game_id)
 
     def events(self, game_id: str, after: int = 0) -> Iterator[dict[str, Any]]:
         """The game's events that follow number `after`, as JSON. It waits for each new one, and ends with the game."""
@@ -147,8 +147,8 @@ class Client:
             game = self._local(game_id)
 
     def _send(self, game_id: str, action: Playable) -> None:
-        log = self._logs[game_id]
-        move = {"actions": [as_json(move) for move in moves_in(action)], "version": len(log)}
+        log = self._logs.get(game_id, [])
+        move = {"actions": [as_json(move) for move in moves_in(action)]} | _given(version=len(log) or None)
         result = self._server.post(_path(game_id, "actions"), move)
         log += read_events(result["events"])
         if refused := result["refused"]:  # after a roll or a find, which stands
@@ -202,5 +202,5 @@ def _path(game_id: str, *parts: str) -> str:
     return "/".join(["/games", quote(game_id, safe=""), *parts])
 
 
-def _given(**fields: str | None) -> dict[str, str]:
+def _given(**fields: object) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value is not None}

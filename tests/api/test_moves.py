@@ -141,7 +141,7 @@ def test_an_undo_never_shows_the_next_card(site):
     table = site.table(setup=OPENING)
     table.act(PICK, 0)
     others = site.must("GET", f"{table.path}/actions", player=table.host)["other_actions"]
-    assert others == [{"action": {"type": "resign"}}]
+    assert [other["action"] for other in others] == [{"type": "resign"}]
     assert table.post(0, UNDO).problem == (422, "nothing_to_undo")
 
 

@@ -9,11 +9,9 @@ from pathlib import Path
 import requests
 import schemathesis
 
-from api.spec.examples import examples
 from store.ids import ID_PATTERN, is_id
 from tests.support.client import Answer, Client
 
-EXAMPLE_PLAYERS = examples("payloads")["NewRound"]["players"]
 GAME_STARTED = 4  # its number, in a game of two
 CALLS_PER_GAME = 8  # generated moves and commands soon end a game
 SETUP = {"races": ["ogres", "liches", "drow", "gnomes", "kraken"]}  # any of them can be picked by its slot alone
@@ -75,8 +73,11 @@ def before_call(context, case, kwargs):
         path["game_id"] = stage.game_for(operation)
     if is_id(str(path.get("league_id"))):
         path["league_id"] = stage.must("POST", "/v1/leagues", {"name": "Cup"}, caller)["id"]
-    if operation == "seat_round" and isinstance(case.body, dict) and case.body.get("players") == EXAMPLE_PLAYERS:
-        case.body["players"] = [stage.me.id, stage.rival.id]
+    if operation == "seat_round" and isinstance(case.body, dict) and "players" not in case.body:
+        case.body |= {"players": [stage.me.id, stage.rival.id], "round": 1}  # the league is new, and has no members
+    if operation == "remove_round" and is_id(str(path.get("league_id"))):
+        seating = {"seats": 2, "players": [stage.me.id, stage.rival.id]}
+        path["round_number"] = stage.must("POST", f"/v1/leagues/{path['league_id']}/rounds", seating, caller)["round"]
     if isinstance(query.get("games"), str):
         query["games"] = re.sub(ID_PATTERN, lambda _: stage.game_for(operation), query["games"])
     if operation in ("delete_me", "revoke_token") or "webhook" in operation:

@@ -5,6 +5,9 @@ import pytest
 
 from domain import referee
 from domain.bots import choose, strong
+from domain.bots.appraisal import Appraiser, fitted_weights
+from domain.bots.simulation import Simulation
+from domain.bots.turns import best_turns
 from domain.events.turns import ChanceDrawn
 from domain.model.actions import Abandon, Conquer, Decline, EndTurn, Pick, Regroup, Resign, Undo, Use
 from tests.support.cases import all_cases, options_of
@@ -244,6 +247,14 @@ def test_strong_abandons_a_region_for_the_token_that_wins_a_better_one():
     regions = [*held("liches", 2, 7), {"id": 6, "finds": ["lost_mine"]}]
     planned = strong_plan(position([active("liches", "martyr", 1), {}], regions, round=10, turn=0, first_seat=1))
     assert isinstance(planned[0], Abandon) and planned[1] == Conquer(6)
+
+
+def test_strong_weighs_a_retreat_against_keeping_every_region():
+    regions = [*held("liches", 2, 7), {"id": 6, "finds": ["lost_mine"]}]
+    game = position([active("liches", "martyr", 1), {}], regions, round=10, turn=0, first_seat=1).game
+    turns = best_turns(Simulation.of(game, 0, random.Random(0)), Appraiser(game, fitted_weights()), effort=100)
+    openings = [type(turn.actions[0]) for turn in turns]
+    assert openings[0] is Abandon and set(openings) > {Abandon, Decline}
 
 
 @pytest.mark.parametrize("leader", [1, 2])

@@ -105,11 +105,12 @@ def test_a_redis_in_trouble_gives_503_and_everything_recovers_by_itself(running,
     table = web.table(bots=["random"], setup=FIXED)
     with trouble(running.redis):
         refused = [table.post(0, TURN, Idempotency_Key="k"), web.call("POST", "/v1/players", {"name": "Bea"})]
-        said, reads = health(web), [table.path, "/v1/me/games?waiting=true"] * (trouble not in (away, paused))
+        eventually(lambda: health(web) == "storage_unavailable")  # once its last probe is a second old
+        reads = [table.path, "/v1/me/games?waiting=true"] * (trouble not in (away, paused))
         read = [web.call("GET", path, player=table.host).status for path in reads]
     assert [answer.problem for answer in refused] == [(503, "storage_unavailable")] * 2
     assert all(answer.headers["Retry-After"] for answer in refused)
-    assert (said, read) == ("storage_unavailable", [200] * len(reads))
+    assert read == [200] * len(reads)
 
     eventually(lambda: health(web) == "ok")
     assert table.post(0, TURN, Idempotency_Key="k").status == 200

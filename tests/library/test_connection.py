@@ -1,8 +1,11 @@
 """What is repeated, and when. The server is a list of answers."""
 
+import json
+
 import httpx
 import pytest
 
+from domain.rules.play import RULES_REVISION
 from underground import Client, ServerError, _connection
 
 GAME = httpx.Response(201, json={"id": "g"})
@@ -47,16 +50,23 @@ def client(script):
 
 def test_a_repeat_has_the_same_key_and_body_and_a_new_request_has_another(script, client):
     script.answers = [httpx.ReadTimeout("slow"), httpx.Response(502, text="<html>"), problem(408, "too_slow"), GAME]
-    assert client.create_game() == client.create_game() == {"id": "g"}
+    assert client.create_game(play=False) == client.create_game(play=False) == {"id": "g"}
     sent = [(request.headers["Idempotency-Key"], request.content) for request in script.requests]
     assert (len(sent), len(set(sent[:4])), len(set(sent))) == (5, 1, 2)
     assert script.pauses == sorted(script.pauses)
 
 
+def test_a_move_in_a_game_that_was_never_fetched_names_no_version(script, client):
+    script.answers = [httpx.Response(200, json={"revision": RULES_REVISION}), problem(409, "not_your_turn")]
+    with pytest.raises(ServerError):
+        client.move("g", "end")
+    assert json.loads(script.requests[-1].content) == {"actions": [{"type": "end_turn"}]}
+
+
 @pytest.mark.parametrize("status", [429, 503])
 def test_retry_after_is_honoured(script, client, status):
     script.answers = [problem(status, "wait", **{"Retry-After": "17"}), GAME]
-    client.create_game()
+    client.create_game(play=False)
     assert script.pauses == [17]
 
 

@@ -36,7 +36,8 @@ def test_the_public_names_are_few_and_all_documented():
     page = (ROOT / "docs/library.md").read_text(encoding="utf-8").partition("## Reference")[2]
     owners = underground.Game, underground.Action, underground.Client
     members = [name for owner in owners for name in vars(owner) if not name.startswith("_")]
-    assert underground.__all__ == ["Action", "Client", "Game", "IllegalAction", "RulesMismatch", "ServerError", "bots"]
+    classes = ["Action", "Client", "Game", "IllegalAction", "RulesMismatch", "ServerError"]
+    assert underground.__all__ == [*classes, "bots", "cards"]
     assert [name for name in (*underground.__all__, *bots.__all__, *members) if name not in page] == []
 
 
@@ -231,3 +232,11 @@ def test_the_strong_bot_finishes_a_turn_that_it_did_not_plan():
     while game.to_move == 0:
         game = game.apply(bots.strong(game))
     assert game.coins[0] > 6
+
+
+@pytest.mark.slow
+def test_the_strong_bot_does_not_fight_over_one_region_until_it_is_too_late_to_decline():
+    game = Game.new(2, seed=1012)
+    while game.round < 9 and (action := bots.strong(game.seen_by(game.to_move, seed=78789))).type != "decline":
+        game = game.apply(action)
+    assert game.round < 9

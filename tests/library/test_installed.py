@@ -55,7 +55,7 @@ def home(tmp_path_factory):
     git = "git", "-C", source, "-c", "user.name=Ana", "-c", "user.email=ana@example.org", "-c", "commit.gpgsign=false"
     for step in (["init"], ["add", "."], ["commit", "-m", "All"]):
         home.run(*git, *step)
-    home.pip_install(f"underground-game[pettingzoo] @ git+{source.as_uri()}#subdirectory=library")
+    home.pip_install(f"underground-game[pettingzoo] @ git+file://localhost{source}#subdirectory=library")
     shutil.rmtree(source)
     return home
 

@@ -134,5 +134,5 @@ def test_home_leads_to_leagues_and_the_verifier_and_a_leagues_game_to_its_league
     expect(visitor.page.get_by_role("link", name="Verify a game")).to_have_attribute("href", "/verify")
     visitor.page.get_by_role("link", name="Leagues").click()
     expect(visitor.panel("My leagues")).to_contain_text("Winter league")
-    visitor.open(f"/games/{table.id}").page.get_by_role("link", name="This game's league").click()
+    visitor.open(f"/games/{table.id}").open_tab("more").page.get_by_role("link", name="This game's league").click()
     expect(visitor.headline).to_have_text("Winter league")
