@@ -8,8 +8,8 @@ from store.jobs.queues import Share
 from store.jobs.schedule import ScheduledJob
 from store.store import Store
 
-# How many of an account's jobs may wait on a queue. RQ serves a queue in order, so the rest go to its backlog.
-SHARES = {"games": 4, "notices": 4, "searches": 1}
+# How many of an account's jobs may wait or run on a queue. RQ serves it in order, so the rest go to its backlog.
+SHARES = {"games": 2, "notices": 4, "searches": 1}
 
 
 def dispatch(store: Store, jobs: Iterable[tuple[ScheduledJob, SummaryRecord | None]]) -> None:

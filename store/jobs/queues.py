@@ -67,12 +67,13 @@ class Queues:
             return
         prefix = re.sub(r"[^\w]", "-", f"{account}_{job}_", flags=re.ASCII)
         try:
-            with self._queue(name) as queue:
-                own = (
-                    [each for each in queue.get_job_ids(-_LOOKED_AT) if each.startswith(f"{account}_")] if share else []
-                )
-            if not any(each.startswith(prefix) for each in own):
-                self._enqueue_once(share.overflow if share and len(own) >= share.most else name, handler, job, prefix)
+            waiting, running = self._jobs_of(account, name) if share else ([], [])
+            if any(each.startswith(prefix) for each in waiting):
+                return
+            others = [each for each in running if job.subject not in each]  # a job may queue its game's next one
+            if share and len(waiting) + len(others) >= share.most:
+                name = share.overflow
+            self._enqueue_once(name, handler, job, prefix)
         except Exception as error:  # the move is stored by now, and must not be answered with an error
             log.warning("could not queue a job", extra={"fields": {"queue": name, "error": type(error).__name__}})
             self._resting_until = time.monotonic() + REST_SECONDS
@@ -102,6 +103,12 @@ class Queues:
         """Release 1.1.0 kept these beside RQ's. What they held is in the schedule too."""
         parts = [f"{name}:{part}" for name in ("games", "notices") for part in ("waiting", "shares", "since")]
         self.connection.redis.delete(*(f"{KEY_PREFIX}:fair:{part}" for part in parts))
+
+    def _jobs_of(self, account: str, name: str) -> list[list[str]]:
+        """The ids of those that wait, and of those that are running."""
+        with self._queue(name) as queue:
+            lists = queue.get_job_ids(-_LOOKED_AT), queue.started_job_registry.get_job_ids(cleanup=False)
+        return [[each for each in ids if each.startswith(f"{account}_")] for ids in lists]
 
     def _enqueue_once(self, name: str, handler: str, job: ScheduledJob, prefix: str) -> None:
         """An id stays taken while its job runs, or after its worker was killed. So the next one is tried then."""

@@ -2,10 +2,12 @@
 
 import pkgutil
 import time as real_time
+from itertools import groupby
 from typing import get_args
 
 import pytest
 
+from domain.bots import strong
 from service.jobs import sweeper
 from service.jobs.dispatch import SHARES, dispatch
 from service.jobs.kinds import KINDS, WORKERS
@@ -60,6 +62,21 @@ def test_an_account_has_its_share_of_a_queue_and_its_other_jobs_move_up_later(si
     time.passes(LEASE_MS / 1000, site)
     sweep_once(site.store)
     assert site.store.queues.length(queue) == SHARES[queue] + 1
+
+
+def test_a_running_job_takes_up_its_accounts_share_but_may_queue_its_games_next_turn(site, monkeypatch):
+    host, plan, queued = site.sign_up(), strong.plan, []
+    site.table(players=[host], seats=3, bots=["strong", "strong"], setup={"first_seat": 1})
+
+    def think(game, seat, rng):
+        if not queued:
+            site.table(players=[host], bots=["strong"], setup={"first_seat": 1})
+        queued.append((len(game.seats), site.store.queues.length("searches-backlog")))
+        return plan(game, seat, rng, effort=20)
+
+    monkeypatch.setattr(strong, "plan", think)
+    site.work_on(*WORKERS["heavy"])
+    assert [seen for seen, _ in groupby(queued)] == [(3, 1), (2, 0)]
 
 
 def test_a_flood_of_deadlines_does_not_delay_another_accounts(site, time):
