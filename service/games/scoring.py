@@ -4,6 +4,8 @@ from domain.model.commands import DeclineInvitation, Score
 from domain.rules.scoring import rank
 from service.app import App
 from service.commands.draft import Draft
+from service.games import profiles
+from service.jobs import running
 from store.jobs.schedule import ScheduledJob
 
 
@@ -17,3 +19,6 @@ def score(app: App, job: ScheduledJob) -> None:
             draft.run(Score())
 
     app.writer.carry_out(job, plan)
+    # Here, since another worker would have to replay the game first. It stays scheduled until it is done.
+    record = ScheduledJob("record", job.subject)
+    running.run(app.store, record, lambda: profiles.count_game(app, record))

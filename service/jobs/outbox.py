@@ -12,7 +12,7 @@ from store.jobs.schedule import LEASE_MS, JobKind
 
 REMINDER_SHARE = 4  # the reminder comes with a quarter of the time left
 STUCK_DAYS = 3  # with no event, and no clock to move the game on; then its organiser is told
-URGENT: tuple[JobKind, ...] = ("score", "bots", "search", "league", "record")  # queued as soon as they arise
+URGENT: tuple[JobKind, ...] = ("score", "bots", "search", "league")  # queued as soon as they arise
 
 # What is news: the events that a notice tells of, and those that only change what a list shows.
 _NEWS: frozenset[type[Fact]] = frozenset(

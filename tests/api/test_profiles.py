@@ -1,12 +1,15 @@
 """Players' records, and their contacts."""
 
+from unittest.mock import patch
+
 import pytest
+from redis import RedisError
 
 from domain.model.moments import from_millis
 from service.games import profiles
 from service.operations import migrations
 from store import clock
-from store.jobs.schedule import ScheduledJob
+from store.jobs.schedule import LEASE_MS, ScheduledJob
 from store.redis import keys
 from tests.store.test_backup import after_the_games_are_read, backed_up, load
 from tests.support.season import League
@@ -52,6 +55,14 @@ def test_each_kind_of_game_is_counted_apart_and_once(site, pair):
         (1, 1, 0),
         *[(1, 0, 0)] * 2,
     ]
+
+
+def test_a_game_is_counted_later_if_the_worker_that_scored_it_could_not(site, pair, time):
+    with patch.object(site.store.profiles, "put", side_effect=RedisError):
+        lost_by_seat_0(site, pair)
+    assert figures(record(site, pair[1])) == (0, 0, 0)
+    time.passes(LEASE_MS / 1000, site)
+    assert figures(record(site, pair[1])) == (1, 1, 0)
 
 
 def test_a_game_is_listed_only_for_those_who_played_it(site, pair):
