@@ -38,9 +38,10 @@ def _compared(load_name, load, **measures):
 
 
 def _until(server, table, after, kind):
-    """Long polls for an event of this kind."""
+    """Long polls for an event of this kind. It sends a token, since the load may have used up this address's rate."""
+    headers = {"Authorization": f"Bearer {table.host.token}"}
     while True:
-        page = server.send("GET", f"{table.path}/events?after={after}&wait=25", None, {}).json
+        page = server.send("GET", f"{table.path}/events?after={after}&wait=25", None, headers).json
         if any(event["type"] == kind for event in page["events"]):
             return
         after = page["version"]
@@ -179,9 +180,9 @@ def _heavy_work():
             def measure():
                 table = server.table(players=me, setup=skirmish())
                 server.must("PATCH", "/v1/me", {"name": table.id}, me[1])  # which makes it another picture
-                version = table.game()["version"]
+                version = table.game(0)["version"]
                 table.post(0, {"type": "resign"})
-                table.view()
+                _until(server, table, version, "game_scored")
                 time.sleep(pause)  # so that the bystander keeps within their own allowance
                 headers, began = {"Authorization": f"Bearer {me[0].token}"}, time.perf_counter()
                 assert server.send("GET", f"{table.path}/{route}?version={version}", None, headers).status == 200
