@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from ._domain.log.codec import canonical
 from ._domain.model.actions import Action as Move
+from ._domain.model.actions import Conquer
 from ._domain.notation import ParseError, parse, read_turn, spell
-from ._domain.views.actions import LegalAction
+from ._domain.referee import Option
 from ._errors import IllegalAction
 
 
@@ -17,7 +18,7 @@ class Action(Struct, frozen=True, gc=False):
     """One step of a turn, from `Game.legal_actions()` or a bot. It prints as the command that a person would type."""
 
     _move: Move
-    _offer: Callable[[Move], LegalAction | None]  # asked only on demand: search lists many actions and prices few
+    _offer: Callable[[Move], Option]  # asked only on demand: search lists many actions and prices few
 
     @property
     def type(self) -> str:
@@ -27,17 +28,19 @@ class Action(Struct, frozen=True, gc=False):
     @property
     def cost(self) -> int | None:
         """Of a conquest, in tokens, before hammers and any roll."""
-        return self._offered().get("cost")
+        quote = self._offer(self._move).quote
+        return quote.cost if quote else None
 
     @property
     def chance(self) -> float | None:
         """That a conquest with a roll succeeds."""
-        return self._offered().get("chance")
+        quote = self._offer(self._move).quote
+        return quote.chance if quote and isinstance(self._move, Conquer) and self._move.roll else None
 
     @property
     def pools(self) -> list[dict[str, Any]]:
         """What a placement shares out: `count` pieces in the action's `field`, with `least` or more in each region."""
-        return list(self._offered().get("pools", ()))
+        return [as_json(pool) for pool in self._offer(self._move).pools]
 
     def to_json(self) -> dict[str, Any]:
         """As the API takes it."""
@@ -57,10 +60,6 @@ class Action(Struct, frozen=True, gc=False):
 
     def __ne__(self, other: object) -> bool:
         return not self == other
-
-    def _offered(self) -> dict[str, Any]:
-        offer = self._offer(self._move)
-        return as_json(offer) if offer else {}
 
 
 Playable = Action | Mapping[str, Any] | str

@@ -25,7 +25,6 @@ from ._domain.model.commands import Command, Join, Score, Start
 from ._domain.model.game import Game as State
 from ._domain.model.options import Options, Setup
 from ._domain.rules.refusal import Refusal
-from ._domain.views.actions import LegalAction, actions_view
 from ._domain.views.game import GameView, game_view
 from ._domain.views.picture.drawing import picture
 from ._domain.views.text.view import text_view
@@ -40,7 +39,7 @@ class Game:
     Get one from `Game.new`, `Game.from_export` or a `Client`. It prints as text, and shows its board in a notebook.
     """
 
-    __slots__ = ("_chance", "_history", "_key", "_legal", "_seat", "_state", "_viewer")
+    __slots__ = ("_chance", "_history", "_key", "_legal", "_offers", "_seat", "_state", "_viewer")
 
     def __init__(self, _state: State, _history: History, _chance: SeededChance, _viewer: int | None = None) -> None:
         if _state.status == "scoring":
@@ -50,6 +49,7 @@ class Game:
         waiting = _state.waiting_for
         self._seat = _viewer if _viewer in waiting else waiting[0] if waiting else None
         self._legal: referee.Legal | None = None
+        self._offers: list[referee.Option] | None = None
         self._key: bytes | None = None
 
     @staticmethod
@@ -215,13 +215,16 @@ class Game:
         self._key = self._key or position_key(self._state)
         return self._key
 
-    def _offer(self, move: Move) -> LegalAction | None:
+    def _options(self) -> list[referee.Option]:
+        if self._offers is None:
+            self._offers = [] if self._seat is None else referee.legal_options(self._state, self._seat)
+        return self._offers
+
+    def _offer(self, move: Move) -> referee.Option:
         """A placement has the same pools whatever its layout."""
         is_placement = isinstance(move, Redeploy | Regroup)
-        offers = actions_view(self._state, self._seat).actions
-        return next(
-            (it for it in offers if (type(it.action) is type(move) if is_placement else it.action == move)), None
-        )
+        same = (it for it in self._options() if (type(it.action) is type(move) if is_placement else it.action == move))
+        return next(same, referee.Option(move))
 
     def _view(self) -> GameView:
         return game_view(self._state, self._player(), self._names(), open_coins=True)

@@ -8,7 +8,6 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
-from ._domain.referee import legal_options
 from ._errors import IllegalAction
 from ._game import Game
 from ._observation import features
@@ -94,6 +93,6 @@ class _Environment(AECEnv[str, Any, Any]):  # type: ignore[misc]
 
     def _show(self, game: Game) -> None:
         self._game, seat = game, game.to_move
-        self._choice = Choice([] if seat is None else legal_options(game._state, seat))
+        self._choice = Choice(game._options())
         if seat is not None:
             self.agent_selection = f"seat_{seat}"
