@@ -70,10 +70,10 @@ def test_200_polls_are_woken_within_20_connections(deployed):
 def test_an_idle_server_sends_few_commands_and_still_does_overdue_work(deployed):
     web, store, _ = deployed
     eventually(lambda: store.client.hexists(keys.MIGRATIONS, "archive"))
-    table = web.table(turn_seconds=14, on_timeout="pass")
+    table = web.table(turn_seconds=18, on_timeout="pass")  # its reminder comes after the count
     time.sleep(2)  # for the last counts to be flushed
     began, before = time.monotonic(), store.client.info("stats")["total_commands_processed"]
-    time.sleep(8)
+    time.sleep(10)  # whole cycles of the idle workers, which send theirs every 5 s
     sent = store.client.info("stats")["total_commands_processed"] - before
     assert sent / (time.monotonic() - began) < 20, store.client.info("commandstats")  # a slow machine only sends fewer
     eventually(lambda: table.events("clock_expired"))
