@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.page.network import lose_answers
 from tests.page.test_actions import DROW, held
 from tests.page.visitor import PHONE, taken
+from tests.support.processes import eventually
 
 THREE_REGIONS = [held(7), held(2), held(13)]
 
@@ -95,6 +96,20 @@ def test_a_kept_move_is_made_after_events_that_it_does_not_depend_on(slow, visit
     expect(ana.region(2)).to_have_accessible_name(re.compile("2 Drow"))
     expect(ana.settled().message).not_to_contain_text("not made")
     assert taken(slow) == [{"type": "conquer", "region": 2}]
+
+
+def test_a_forecast_that_a_move_overtakes_finds_no_fault_with_the_placement(slow, visit):
+    ana = visit(f"/games/{slow.id}", slow.host)
+    ana.page.route(re.compile("wait="), lambda route: None)  # the page has not heard of the move yet
+    waiting = hold(ana, "preview")
+    ana.page.reload()
+    forecast = ana.page.locator(".forecast")
+    expect(forecast).to_have_attribute("aria-busy", "true")
+    eventually(lambda: ana.page.wait_for_timeout(10) or waiting)  # routes are handled only while Playwright waits
+    slow.act({"type": "conquer", "region": 2}, 0)
+    waiting.pop().continue_()
+    expect(forecast).to_have_attribute("aria-busy", "false")
+    assert forecast.inner_text().strip() == "This turn scores…"
 
 
 def test_a_move_that_was_brought_forward_counts_once_if_its_answer_is_lost(slow, visit):

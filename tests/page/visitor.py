@@ -127,8 +127,10 @@ class Visitor:
 
     def _on_console(self, message):
         expected = self.may_fail and re.match(f"Failed to load resource: .*({self.may_fail})", message.text)
-        if message.type in ("error", "warning") and not expected:
-            self.faults.append(message.text)
+        url = message.location["url"]
+        overtaken = url.endswith("/preview") and "status of 409" in message.text  # any move may pass a forecast
+        if message.type in ("error", "warning") and not expected and not overtaken:
+            self.faults.append(f"{message.text} at {url}")
 
     def _on_request(self, request):
         self.requests.append(request)

@@ -16,9 +16,10 @@ export class Forecaster {
   }
 
   /** `{score, lines}`, or `{refusal}` if the actions would be refused, or null if there is no telling. */
-  async ask(actions) {
+  async ask(actions, version) {
     try {
-      const preview = await command(`${this.path}/preview`, { actions });
+      // Without the version, a move that arrives first would have these actions judged on another board.
+      const preview = await command(`${this.path}/preview`, { actions, version });
       return preview.forecast.score === null ? null : preview.forecast;
     } catch (problem) {
       return problem.code === "bad_layout" ? { refusal: problem.message } : null;
@@ -28,7 +29,7 @@ export class Forecaster {
   /** Asks when the question is new, and draws the last answer until the new one comes. Null actions ask nothing. */
   render(actions, version) {
     const question = JSON.stringify([actions, version]);
-    if (question !== this.#question) this.#update(question, actions);
+    if (question !== this.#question) this.#update(question, actions, version);
     const { score, lines = [], refusal } = this.#answer ?? {};
     const headline = refusal ?? (score === undefined ? t("forecast.unknown") : t("forecast", { count: score }));
     return h(
@@ -39,9 +40,9 @@ export class Forecaster {
     );
   }
 
-  async #update(question, actions) {
+  async #update(question, actions, version) {
     [this.#question, this.#isWaiting] = [question, true];
-    const answer = await (actions && this.ask(actions));
+    const answer = await (actions && this.ask(actions, version));
     if (question !== this.#question) return;
     [this.#answer, this.#isWaiting] = [answer, false];
     this.onChange();

@@ -36,7 +36,7 @@ export function askPick(game, picks) {
 export function askDecline(game, offers, forecaster) {
   const choices = offers.map(({ action }) => {
     const note = h("span", {}, t("forecast.unknown"));
-    forecaster.ask([action]).then((answer) => {
+    forecaster.ask([action], game.version).then((answer) => {
       if (answer?.score !== undefined) note.textContent = t("forecast", { count: answer.score });
     });
     return { label: t(action.vanish ? "decline.vanish" : "decline"), note, value: action };
