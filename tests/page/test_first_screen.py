@@ -61,6 +61,29 @@ def test_the_hand_the_players_and_the_tabs_need_no_scrolling_and_no_tag_hides_a_
         assert [(a, b) for a, tag in tags.items() for b, number in numbers.items() if overlap(tag, number) > 1] == []
 
 
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_no_tag_is_cut_off_by_the_boards_edge(server, visit, seats):
+    table = server.table(seats, setup=PLAIN)
+    table.post(0, data="pick 0")
+    ana = visit(f"/games/{table.id}", table.host, device=PHONE)
+    frame, tags = ana.page.locator(".board").evaluate("part => part.getBoundingClientRect()"), boxes(ana, ".badge")
+    assert tags
+    assert [region for region, tag in tags.items() if overlap(tag, frame) < min(tag["width"], tag["height"]) - 1] == []
+
+
+@pytest.mark.parametrize(("device", "locale", "label"), [(PHONE, "es", "Elegir"), (SIDEWAYS, "en", "Pick")])
+def test_a_player_who_must_pick_is_led_to_the_combos_below_the_board(server, visit, device, locale, label):
+    table = server.table(5, turn_seconds=86400, setup=PLAIN)
+    table.post(0, data="pick 0; end")
+    bo = visit(f"/games/{table.id}", table.players[1], device=device, locale=locale)
+    expect(bo.button(label)).to_be_in_viewport(ratio=1)
+    assert bo.overflow() == 0
+    bo.tap(label)
+    expect(bo.page.locator(".turn .combos button").first).to_be_in_viewport()
+    bo.sees(table.post(1, data="pick 0").json["game"]["version"])
+    expect(bo.button(label)).to_have_count(0)
+
+
 def test_a_tap_where_a_tag_overhangs_is_for_the_tags_region(entering):
     table, ana = entering(device=PHONE)
     ana.tap("Inspect")

@@ -210,13 +210,13 @@ class Screen {
     const firstMove = events.find(({ type }) => type === "action_taken")?.seq;
     const isNewCombo = ({ type, seq, data }) =>
       type === "combo_offered" && seq > Math.max(firstMove, this.#read.market ?? 0) && isOffered(game, data.race);
-    const market =
-      panel && game.phase === "pick"
-        ? { reveal: () => this.main.querySelector(".turn").scrollIntoView() }
-        : { unread: isUnderWay ? 0 : recent.filter(isNewCombo).length };
+    const isPicking = panel && game.phase === "pick";
+    const reveal = () => this.main.querySelector(".turn").scrollIntoView();
+    const market = isPicking ? { reveal } : { unread: isUnderWay ? 0 : recent.filter(isNewCombo).length };
+    const toCombos = isPicking && !tool && button(t("pick.go"), reveal, { class: "primary to-combos" });
     return {
       notices: [invitationPanel(game, this.feed), timeoutNotice(this.feed, this.draw), pushOffer(game, this.draw)],
-      shortcut: !isUnderWay && shortcut,
+      shortcut: [!isUnderWay && shortcut, toCombos],
       // As a move begins, a rival's score would only crowd the board. A regroup's dock tells its own losses.
       latest: panel && !isUnderWay ? game.phase !== "regroup" && losses.text : null,
       strips: [strip, panel && this.guide.render(game, now.legal.actions, tool)],

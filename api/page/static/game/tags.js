@@ -2,8 +2,9 @@
 
 const DIRECTIONS = 16;
 const DISTANCES = [34, 44, 54, 64]; // from the region's token, in the board's units
-// What counts against a spot: each share of the tag that hides something, standing abroad, and each unit of distance.
-const PENALTY = { number: 1000, tag: 300, piece: 30, abroad: 25, distance: 0.1 };
+// What counts against a spot: each share of the tag that hides something or is cut off by the board's edge, standing
+// abroad, and each unit of distance.
+const PENALTY = { number: 1000, cut: 1000, tag: 300, piece: 30, abroad: 25, distance: 0.1 };
 
 const SPOTS = DISTANCES.flatMap((distance) =>
   Array.from({ length: DIRECTIONS }, (_, step) => {
@@ -36,6 +37,7 @@ export function placeTags(canvas) {
     ...boxes(".number, .plan-number", PENALTY.number),
     ...boxes("[id^=pieces-] > :not(:has(.number)), .draft, .flag", PENALTY.piece),
   ];
+  const frame = canvas.getBoundingClientRect();
   const chosen = tags.map((tag) => {
     const outline = /** @type {SVGPathElement} */ (canvas.querySelector(`#outline-${regionOf(tag)}`));
     const [{ matrix: home }] = /** @type {SVGGElement} */ (tag.closest("[id^=marks-]")).transform.baseVal;
@@ -46,7 +48,8 @@ export function placeTags(canvas) {
       const box = new DOMRect(x - width / 2, y - height / 2, width, height);
       const hides = obstacles.reduce((sum, other) => sum + other.penalty * overlap(box, other.box), 0);
       const strays = PENALTY.distance * spot.distance + (outline.isPointInFill(point) ? 0 : PENALTY.abroad);
-      return { spot, box, penalty: hides / (width * height) + strays };
+      const cut = PENALTY.cut * (width * height - overlap(box, frame));
+      return { spot, box, penalty: (hides + cut) / (width * height) + strays };
     });
     const best = rated.reduce((one, other) => (other.penalty < one.penalty ? other : one));
     obstacles.push({ box: best.box, penalty: PENALTY.tag });
