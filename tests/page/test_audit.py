@@ -61,7 +61,7 @@ def test_a_finished_games_page_checks_it_and_gives_commands_that_finish_the_chec
 def test_the_receipts_of_a_browsers_moves_are_held_against_the_log(server, visit):
     table = server.table(setup={"first_seat": 0, "races": ["ogres"]})
     visitor = visit(f"/games/{table.id}", table.players[0])
-    visitor.move(visitor.page.locator("button", has_text="Pick").first)
+    visitor.move(visitor.page.locator(".combos button", has_text="Pick").first)
     table.act(RESIGN, 1)
     receipts = visitor.page.locator("[data-check=receipts]")
     expect(receipts).to_contain_text("in the 1 receipt")

@@ -34,7 +34,8 @@ def follow(visitor, link):
 def table_of(visitor, league, name):
     """In the latest round."""
     tables = without_ids(visitor.open(league)).panel("Tables")
-    return follow(visitor, tables.get_by_role("link").filter(has_text=name).first)
+    seated = re.compile(name)  # a string would ignore case, and find Eva in "DevAna wins"
+    return follow(visitor, tables.get_by_role("link").filter(has_text=seated).first)
 
 
 def test_six_newcomers_play_a_season_from_one_link_and_one_never_moves(visit):
